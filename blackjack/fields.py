@@ -1,0 +1,111 @@
+"""Checked reading of JSON. Whatever the text, the answer is a value or a SaveError."""
+
+import json
+import re
+from collections.abc import Collection
+from typing import Any, TypeVar
+
+from blackjack.errors import SaveError, quoted
+
+T = TypeVar("T")
+
+MAX_DEPTH = 8
+_LARGEST = 10**24
+_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
+_DAY = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
+
+
+def write_json(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+def read_json(text: str) -> object:
+    if text.count("[") + text.count("{") > MAX_DEPTH:
+        _limit_depth(text)
+    try:
+        return _DECODER.decode(text)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise SaveError(f"It is not JSON, or is cut short ({place}).") from None
+    except SaveError:
+        raise
+    except ValueError:
+        raise SaveError("It holds a number with too many digits.") from None
+
+
+def _limit_depth(text: str) -> None:
+    """Deep nesting would overflow the browser's stack, which Python cannot survive."""
+    depth = 0
+    for match in _STRING_OR_BRACKET.finditer(text):
+        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(match[0], 0)
+        if depth > MAX_DEPTH:
+            raise SaveError(f"It is nested more than {MAX_DEPTH} levels deep.")
+        if depth <= 0:
+            return  # the first value ends here, and the decoder reads no further
+
+
+def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    data: dict[str, object] = {}
+    for name, value in pairs:
+        if name in data:
+            raise SaveError(f"It gives {quoted(name)} twice in one place.")
+        data[name] = value
+    return data
+
+
+_DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
+
+
+def is_day(text: str) -> bool:
+    return bool(_DAY.fullmatch(text))
+
+
+class Fields:
+    """A JSON object whose fields are checked as they are taken. `where` names it in errors."""
+
+    def __init__(self, data: object, where: str) -> None:
+        if not isinstance(data, dict):
+            raise SaveError(f"{where} is not a JSON object.")
+        self.data: dict[str, Any] = data
+        self._where = where
+
+    def error(self, name: str, problem: str) -> SaveError:
+        return SaveError(f"{self._where}: {quoted(name)} {problem}.")
+
+    def get(self, name: str, kind: type[T]) -> T:
+        if name not in self.data:
+            raise self.error(name, "is missing")
+        value = self.data[name]
+        if type(value) is not kind:  # not isinstance: true is no count
+            raise self.error(name, "has the wrong type")
+        return value
+
+    def is_null(self, name: str) -> bool:
+        return self.data.get(name, "missing") is None
+
+    def number(self, name: str, least: int = 0) -> int:
+        value = self.get(name, int)
+        if not least <= value <= _LARGEST:
+            raise self.error(name, "is out of range")
+        return value
+
+    def numbers(self, name: str, below: int) -> tuple[int, ...]:
+        values = self.get(name, list)
+        if not all(type(value) is int and 0 <= value < below for value in values):
+            raise self.error(name, "holds something out of range")
+        return tuple(values)
+
+    def choice(self, name: str, choices: Collection[str]) -> str:
+        value = self.get(name, str)
+        if value not in choices:
+            raise self.error(name, f"is not one of {', '.join(choices)}")
+        return value
+
+    def day(self, name: str) -> str:
+        value = self.get(name, str)
+        if not is_day(value):
+            raise self.error(name, "is not a date like 2027-01-31")
+        return value
+
+    def inside(self, name: str) -> "Fields":
+        return Fields(self.get(name, dict), f"{self._where}, {name}")
