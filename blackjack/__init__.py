@@ -1,0 +1,35 @@
+"""Simple blackjack with exact odds.
+
+The names below are the public interface, and keep working from release to release. The modules
+behind them are written to be read, but may change.
+"""
+
+from blackjack.cards import Card, read_cards
+from blackjack.deck import Deck
+from blackjack.errors import BlackjackError, CardError, IllegalMoveError, SeedError
+from blackjack.hand import Hand
+from blackjack.round import Round
+from blackjack.rules import CLASSIC, THIRTEEN, Rules
+from blackjack.solver import Chances, Odds, odds
+from blackjack.view import Move, Result, View
+
+__all__ = [
+    "CLASSIC",
+    "THIRTEEN",
+    "BlackjackError",
+    "Card",
+    "CardError",
+    "Chances",
+    "Deck",
+    "Hand",
+    "IllegalMoveError",
+    "Move",
+    "Odds",
+    "Result",
+    "Round",
+    "Rules",
+    "SeedError",
+    "View",
+    "odds",
+    "read_cards",
+]
