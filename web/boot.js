@@ -1,0 +1,145 @@
+// What must happen before or without Python: start it, show the wait, and report a failure.
+// The build puts this script in the page's head, so the downloads start before the body is read.
+
+import { downloadAll } from "./boot/downloads.js";
+import { offline } from "./boot/offline.js";
+import { fail, onceParsed, setState, showProgress } from "./boot/screen.js";
+import { lend, standInsForSiteData } from "./boot/stand-ins.js";
+
+const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
+
+/** Everything that Python needs from this script. */
+const page = (window.blackjackPage = {
+  pyodide: null, // a promise, which interpreter.js hands to PyScript
+  cards: null, // an image for each card, by name
+  early: afterUpdate?.intent ?? "", // a press that came before Python
+  earlyRules: "",
+  justUpdated: Boolean(afterUpdate),
+  offline,
+  started() {},
+  crashed() {
+    fail({ message: "Something went wrong in the game. Retry picks up from your last save." });
+  },
+  update(intent) {
+    history.replaceState({ afterUpdate: { intent } }, "");
+    offline.switchRelease();
+  },
+});
+
+if (afterUpdate) history.replaceState(null, "");
+setState("loading");
+wireDialogs();
+start().catch(fail);
+
+async function start() {
+  checkBrowser();
+  const waiting = new AbortController();
+  notePresses(waiting.signal);
+
+  const downloads = downloadAll(RELEASE.downloads, showProgress, fail);
+  const giveBack = lend({ fetch: downloads.fetch, ...standInsForSiteData() });
+  watchForFaults(waiting.signal);
+  page.started = () => {
+    waiting.abort();
+    downloads.stop();
+    giveBack();
+    offline.prepare();
+  };
+
+  // Pyodide starts now, beside PyScript, and not only when PyScript gets round to it.
+  page.pyodide = startPyodide(downloads);
+  await Promise.all([page.pyodide, onceParsed.then(() => load(RELEASE.pyscript))]);
+}
+
+async function startPyodide(downloads) {
+  const [{ loadPyodide }, glue] = await Promise.all([
+    load(`${RELEASE.pyodide}pyodide.mjs`),
+    load(`${RELEASE.pyodide}pyodide.asm.mjs`),
+  ]);
+  const [pyodide, cards] = await Promise.all([
+    loadPyodide({
+      indexURL: RELEASE.pyodide,
+      stdLibURL: RELEASE.library,
+      lockFileContents: RELEASE.lockFile,
+      createPyodideModule: glue.default,
+      stderr: console.error,
+    }),
+    downloads.fetch(RELEASE.cards).then((response) => response.json()),
+    downloads.done,
+  ]);
+  page.cards = cards;
+  return pyodide;
+}
+
+function load(path) {
+  return import(new URL(path, location.href).href).catch((error) => {
+    throw { message: `The script ${path.split("/").pop()} is missing or broken.`, path, error };
+  });
+}
+
+function checkBrowser() {
+  if (location.protocol === "file:") {
+    throw {
+      message:
+        "The game cannot run from a file on disk: it needs a web server. " +
+        "Run npm start and open the address that it prints.",
+      final: true,
+    };
+  }
+  if (typeof WebAssembly !== "object") {
+    throw {
+      message: "The game needs WebAssembly, which this browser lacks or has turned off.",
+      final: true,
+    };
+  }
+}
+
+/** PyScript and Pyodide hang on most faults, so listen wherever one leaves a trace. */
+function watchForFaults(signal) {
+  const broken = (error) => {
+    const file = /[\w.-]+\.m?js\b/.exec(error?.name === "TypeError" ? error.message : "");
+    const cause = file ? `The script ${file[0]} is missing or broken.` : "Python could not start.";
+    fail({ message: cause, error });
+  };
+  addEventListener("unhandledrejection", (event) => broken(event.reason), { signal });
+  // PyScript says "done" even if main.py failed. Had it worked, this listener would be gone.
+  addEventListener("py:done", broken, { signal });
+
+  const { warn } = console;
+  console.warn = (first, ...rest) => {
+    if (first === "wasm instantiation failed!") {
+      const message = "This browser could not run Python's WebAssembly. Try a newer browser.";
+      fail({ message, path: `${RELEASE.pyodide}pyodide.asm.wasm` });
+    }
+    warn(first, ...rest);
+  };
+  signal.addEventListener("abort", () => (console.warn = warn));
+}
+
+function notePresses(signal) {
+  const note = (intent) => {
+    if (!intent || ["help", "close", "hit", "stand", "hint"].includes(intent)) return;
+    page.early = intent;
+    showProgress();
+  };
+  const listen = (type, listener) => addEventListener(type, listener, { signal });
+  listen("click", ({ target }) => note(target.closest("[data-do]")?.dataset.do));
+  listen("keydown", (event) => {
+    const taken = event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog");
+    if (event.key?.toLowerCase() === "d" && !taken) note("deal-key");
+  });
+  listen("change", ({ target }) => {
+    document.documentElement.dataset.rules = page.earlyRules = target.value;
+  });
+}
+
+/** The rules can be read while Python loads, and if it never does. */
+function wireDialogs() {
+  addEventListener("click", ({ target, detail }) => {
+    if (detail === 2) return; // the second half of a double click
+    const intent = target.closest("[data-do]")?.dataset.do;
+    if (intent === "help") document.getElementById("help-dialog").showModal();
+    const onBackdrop = target.matches("dialog") && getSelection().isCollapsed;
+    if (intent === "close" || onBackdrop) target.closest("dialog").close();
+  });
+}

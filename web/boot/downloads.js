@@ -1,0 +1,68 @@
+// Starts every big download at once, counts its bytes, and checks that it arrives whole.
+
+const STALL_SECONDS = 20; // with no byte arriving
+const START_SECONDS = 40; // from the last byte until Python is up
+
+const absolute = (path) => new URL(path, location.href).href;
+
+/**
+ * `sizes` gives each path's true size. The `fetch` returned hands over a download that is already
+ * under way, so that Pyodide and PyScript ask for nothing twice.
+ */
+export function downloadAll(sizes, onProgress, onStall) {
+  const realFetch = fetch.bind(window);
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  const responses = new Map();
+  const unfinished = new Set(Object.keys(sizes));
+  let received = 0;
+
+  // Counted in ticks, not by the clock: a sleeping tab or a busy processor is not a stall.
+  let quiet = 0;
+  const watchdog = setInterval(() => {
+    const [path] = unfinished;
+    if (++quiet < (path ? STALL_SECONDS : START_SECONDS)) return;
+    const stalled = `The download of ${path?.split("/").pop()} has stalled. Check your connection.`;
+    onStall({ message: path ? stalled : "Python was downloaded, but did not start." });
+  }, 1000);
+
+  async function download(path, size) {
+    const fault = (what) => ({ message: `The file ${path.split("/").pop()} ${what}.`, path });
+    let handOver;
+    responses.set(absolute(path), new Promise((resolve) => (handOver = resolve)));
+
+    const response = await realFetch(path).catch(() => {
+      throw fault("could not be downloaded. Check your connection");
+    });
+    if (!response.ok) throw fault(`is missing: the server answered ${response.status}`);
+    const type = response.headers.get("content-type");
+    const isWasm = path.endsWith(".wasm");
+    if (isWasm && type !== "application/wasm") {
+      throw fault(`has the wrong type: the server sent ${type ?? "none"}, not application/wasm`);
+    }
+
+    const reader = response.clone().body.getReader();
+    // WebAssembly compiles as it arrives. The rest is of no use until it is known to be whole.
+    if (isWasm) handOver(response);
+    let count = 0;
+    for (;;) {
+      const { done, value } = await reader.read().catch(() => ({ done: true }));
+      if (done) break;
+      count += value.length;
+      received += value.length;
+      quiet = 0;
+      onProgress(Math.min(received / total, 1));
+    }
+    if (count !== size) throw fault(count < size ? "was cut short" : "is not the right file");
+    unfinished.delete(path);
+    handOver(response);
+  }
+
+  return {
+    done: Promise.all(Object.entries(sizes).map(([path, size]) => download(path, size))),
+    fetch: (path, options) => responses.get(absolute(path)) ?? realFetch(path, options),
+    stop() {
+      clearInterval(watchdog);
+      responses.clear();
+    },
+  };
+}

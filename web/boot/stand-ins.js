@@ -1,0 +1,37 @@
+// Browser features that are replaced while PyScript starts, and put back afterwards.
+
+/** Set these globals, and return a function that restores them. */
+export function lend(globals) {
+  const originals = Object.keys(globals).map((name) => {
+    const original = Object.getOwnPropertyDescriptor(window, name);
+    Object.defineProperty(window, name, { value: globals[name], configurable: true });
+    return [name, original];
+  });
+  return () => {
+    for (const [name, original] of originals) {
+      if (original) Object.defineProperty(window, name, original);
+      else delete window[name];
+    }
+  };
+}
+
+/**
+ * PyScript opens IndexedDB and a BroadcastChannel for package caches and workers, and never starts
+ * if site data is blocked. The game uses neither, so PyScript always gets empty ones.
+ */
+export function standInsForSiteData() {
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  return {
+    indexedDB: { open: () => answer(database) },
+    BroadcastChannel: class extends EventTarget {
+      postMessage() {}
+      close() {}
+    },
+  };
+}

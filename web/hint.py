@@ -1,0 +1,100 @@
+"""The hint on the table, and the solver's work, done in short spells while nothing moves."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from blackjack.coach import Advice, percent
+from blackjack.grading import grade_rounds
+from blackjack.session import Session
+from blackjack.solver import think
+from blackjack.view import Move, View
+from web.dom import Node, Timer, by_id, el
+from web.voice import say
+
+_SPELL = 0.004  # seconds: a press that comes meanwhile is still handled within its frame
+
+
+class Hint:
+    def __init__(self, session: Session, on_overtaken: Callable[[], None]) -> None:
+        self._session = session
+        self._on_overtaken = on_overtaken
+        self._shown: View | None = None
+        self._timer = Timer(self._work)
+
+    @property
+    def _is_wanted(self) -> bool:
+        session = self._session
+        asked = session.play is not None and session.play.is_hinted
+        return session.may_hint and (asked or session.settings.hints)
+
+    def pause(self) -> None:
+        self._timer.cancel()
+        self._draw(None)
+
+    def resume(self) -> None:
+        if self._shown and not (self._is_wanted and self._shown == self._session.view):
+            self._draw(None)
+        self._timer.start()
+
+    def ask(self) -> None:
+        """Show the hint, or read it out again."""
+        self._shown = None
+        self._draw(el("p", "Working out the odds…"))
+        if self._note():
+            self._work()
+
+    def _note(self) -> bool:
+        """Record that the hint was seen. False if another tab had already moved on."""
+        view = self._session.view
+        self._session.note_hint()
+        if self._session.view != view:
+            self._on_overtaken()
+        return self._session.view == view
+
+    def _work(self) -> None:
+        deadline = perf_counter() + _SPELL
+
+        def out_of_time() -> bool:
+            return perf_counter() > deadline
+
+        if not (self._solve(out_of_time) and grade_rounds(self._session.ledger, out_of_time)):
+            self._timer.start()
+
+    def _solve(self, out_of_time: Callable[[], bool]) -> bool:
+        """Even with no hint wanted: then Hint, Review and the grades find the answer waiting."""
+        view = self._session.view
+        if view is None or view.is_over or view == self._shown:
+            return True
+        odds = think(view, out_of_time)
+        if odds and self._is_wanted and self._note():
+            advice = Advice(view, odds)
+            self._draw(el("div", odds_bars(advice), el("p", advice.why)))
+            self._shown = view
+            say(str(advice))
+        return odds is not None
+
+    def _draw(self, content: Node | None) -> None:
+        panel = by_id("advice")
+        panel.hidden = content is None
+        by_id("centre").classList.toggle("advising", content is not None)
+        if content is None:
+            self._shown = None
+            panel.replaceChildren()
+        else:
+            panel.replaceChildren(content)
+
+
+def odds_bars(advice: Advice) -> Node:
+    """Hit and Stand side by side."""
+    sides = el("div", class_="sides")
+    for move, chances in ((Move.HIT, advice.odds.hit), (Move.STAND, advice.odds.stand)):
+        better = move is advice.odds.best
+        tag = ("✓ just ahead" if advice.is_near_tie else "✓ better") if better else ""
+        title = el("b", el("span", f"{move.value.title()} "), el("span", tag))
+        side = el("div", title, class_="side better" if better else "side")
+        for name, chance in chances._asdict().items():
+            bar = el("div", class_=f"bar {name}")
+            bar.style.setProperty("--share", f"{chance:.4f}")
+            side.append(el("span", name.title()), bar, el("span", percent(chance), class_="share"))
+        sides.append(side)
+    return sides

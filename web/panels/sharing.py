@@ -1,0 +1,42 @@
+"""Getting text out of the page: Web Share, the clipboard, selectable text, or a file."""
+
+from pyscript import window
+from pyscript.ffi import to_js
+
+from web.dom import Node, el, when_done
+from web.panels.panel import Panel
+
+
+def address() -> str:
+    return f"{window.location.origin}{window.location.pathname}"
+
+
+def share(panel: Panel, text: str) -> None:
+    def fall_back(error: Node = None) -> None:
+        if getattr(error, "name", "") != "AbortError":  # the player closed the share sheet
+            copy(panel, text, "Copied. Paste it anywhere.")
+
+    if getattr(window.navigator, "share", None):
+        when_done(window.navigator.share(to_js({"text": text})), lambda _: None, fall_back)
+    else:
+        fall_back()
+
+
+def copy(panel: Panel, text: str, done: str) -> None:
+    def offer(_: Node = None) -> None:
+        box = el("textarea", text, readonly="", rows=4, aria_label="Text to copy")
+        panel.tell("The browser did not allow copying. Copy it from here:", box)
+        box.focus()
+        box.select()
+
+    if clipboard := getattr(window.navigator, "clipboard", None):
+        when_done(clipboard.writeText(text), lambda _: panel.tell(done), offer)
+    else:
+        offer()
+
+
+def download(name: str, text: str) -> None:
+    file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+    url = window.URL.createObjectURL(file)
+    el("a", href=url, download=name).click()
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, url)

@@ -1,0 +1,45 @@
+// The service worker. Workbox fills in the list of files at build time and keeps them cached.
+//
+// A release is cached whole before it can take over, and every file is checked against its hash,
+// so an update that is cut off, or a stale copy on the way, never mixes two releases.
+
+import { PrecacheController } from "workbox-precaching";
+
+const { scope } = self.registration;
+
+const precache = new PrecacheController({
+  cacheName: `simple-blackjack:${scope}`, // other projects share a github.io origin
+  plugins: [
+    {
+      // On a first visit the page has only just fetched these files: take the browser's copies.
+      requestWillFetch: async ({ request }) =>
+        self.registration.active ? request : new Request(request, { cache: "default" }),
+    },
+  ],
+});
+precache.addToCacheList(self.__WB_MANIFEST);
+
+self.addEventListener("install", precache.install);
+self.addEventListener("activate", (event) => {
+  event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const url = origin + pathname.replace(/\/index\.html$/, "/"); // and without any query string
+  if (event.request.method !== "GET" || !precache.getCacheKeyForURL(url)) return;
+  const cached = precache.matchPrecache(url).catch(() => undefined);
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
+});
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") self.skipWaiting();
+  if (event.data === "fill") {
+    // Installing again fetches whatever has been deleted from the cache, and nothing else.
+    const filled = precache.install({ type: "install", waitUntil: (p) => event.waitUntil(p) });
+    filled.then(
+      () => event.ports[0].postMessage(true),
+      () => event.ports[0].postMessage(false),
+    );
+  }
+});

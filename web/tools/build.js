@@ -1,0 +1,142 @@
+// Writes the whole site to dist/. docs/performance.md says why it has this shape.
+
+import { Resvg } from "@resvg/resvg-js";
+import * as esbuild from "esbuild";
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { injectManifest } from "workbox-build";
+import { cardImages, dataURL, minifySVG } from "./cards.js";
+import { notices } from "./notices.js";
+import { inPackage, inProject, readText } from "./paths.js";
+import { packPython } from "./python.js";
+
+const DIST = inProject("dist");
+const HASHED_FOLDER = /^[a-z]+-[0-9a-f]{10}\//;
+// The chunks that PyScript fetches at every start. It never asks for its editor or terminal.
+const PYSCRIPT_CHUNK = /^(core|toml-V|error-|donkey-|deprecations-|py-(editor|game|terminal)-)/;
+
+const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
+
+function write(path, data) {
+  mkdirSync(dirname(join(DIST, path)), { recursive: true });
+  writeFileSync(join(DIST, path), data);
+}
+
+/** Write files to a folder named by their contents: unchanged files keep their address. */
+function writeFolder(name, files) {
+  const hashes = Object.entries(files).map(([file, data]) => file + sha256(data, "hex"));
+  const folder = `${name}-${sha256(hashes.join(), "hex").slice(0, 10)}/`;
+  for (const [file, data] of Object.entries(files)) {
+    const isConfig = file === "pyscript.toml";
+    write(folder + file, isConfig ? swap(data, "./game/", `./${folder}`) : data);
+  }
+  return folder;
+}
+
+function filesOf(folder, names) {
+  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
+}
+
+/** Replace text that must be there. */
+function swap(text, from, to) {
+  const swapped = text.replace(from, () => to);
+  if (swapped === text) throw new Error(`The build expected to find ${from}`);
+  return swapped;
+}
+
+async function bundle(entry, define = {}) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [inProject(entry)],
+    bundle: true,
+    minify: true,
+    write: false,
+    loader: { ".svg": "dataurl" },
+    define: { "process.env.NODE_ENV": '"production"', ...define },
+  });
+  return outputFiles[0].text.trim();
+}
+
+/** One request paints the table: the styles and boot.js go inside the page. */
+async function writePage(release, game) {
+  const style = await bundle("web/styles/index.css");
+  const script = await bundle("web/boot.js", { RELEASE: JSON.stringify(release) });
+  const swaps = [
+    [/<!--.*?-->/g, ""],
+    [/\n\s+/g, "\n"],
+    [/<p id="unbuilt">.*?<\/p>/s, ""],
+    ["web/art/icon.svg", dataURL(minifySVG(readText(inProject("web/art/icon.svg"))))],
+    ['src="web/main.py"', `src="${game}main.py"`],
+    ['config="pyscript.toml"', `config="${game}pyscript.toml"`],
+    ["style-src 'self'", `style-src 'sha256-${sha256(style, "base64")}'`],
+    ["script-src 'self'", `script-src 'self' 'sha256-${sha256(script, "base64")}'`],
+    ['<link rel="stylesheet" href="web/styles/index.css" />', `<style>${style}</style>`],
+    ['<script src="web/boot.js"></script>', `<script>${script}</script>`],
+  ];
+  const source = readText(inProject("index.html"));
+  const page = swaps.reduce((html, [from, to]) => swap(html, from, to), source);
+  write("index.html", page);
+}
+
+function writeIcons() {
+  const manifest = readText(inProject("web/manifest.webmanifest"));
+  write("manifest.webmanifest", manifest);
+  for (const { src, sizes } of JSON.parse(manifest).icons) {
+    const options = { fitTo: { mode: "width", value: parseInt(sizes) } };
+    const icon = readText(inProject("web/art/icon.svg"));
+    write(src, new Resvg(icon, { ...options, font: { loadSystemFonts: false } }).render().asPng());
+  }
+}
+
+async function writeServiceWorker() {
+  write("sw.js", await bundle("web/sw.js"));
+  const withHash = (entry) => ({
+    ...entry,
+    url: entry.url === "index.html" ? "./" : entry.url,
+    integrity: `sha256-${sha256(readFileSync(join(DIST, entry.url)), "base64")}`,
+  });
+  const { warnings } = await injectManifest({
+    swSrc: join(DIST, "sw.js"),
+    swDest: join(DIST, "sw.js"),
+    globDirectory: DIST,
+    globPatterns: ["**/*"],
+    maximumFileSizeToCacheInBytes: 16e6,
+    dontCacheBustURLsMatching: HASHED_FOLDER,
+    manifestTransforms: [(entries) => ({ manifest: entries.map(withHash) })],
+  });
+  if (warnings.length) throw new Error(`The offline cache is incomplete: ${warnings.join(" ")}`);
+}
+
+async function build() {
+  const python = await packPython();
+  rmSync(DIST, { recursive: true, force: true });
+
+  const runtime = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
+  const pyodide = writeFolder("pyodide", filesOf(inPackage("pyodide"), runtime));
+  const core = inPackage("@pyscript/core/dist");
+  const chunks = readdirSync(core).filter((f) => PYSCRIPT_CHUNK.test(f) && f.endsWith(".js"));
+  const pyscript = writeFolder("pyscript", filesOf(core, chunks.sort())) + "core.js";
+  const library = writeFolder("library", { "stdlib.zip": python.library }) + "stdlib.zip";
+  const cards = writeFolder("cards", { "cards.json": JSON.stringify(cardImages()) }) + "cards.json";
+  const game = writeFolder("game", {
+    "game.zip": python.game,
+    "pyscript.toml": readText(inProject("pyscript.toml")),
+    ...filesOf(inProject("web"), ["main.py", "interpreter.js"]),
+  });
+
+  const early = ["game.zip", "main.py", "pyscript.toml"].map((file) => game + file);
+  const downloads = Object.fromEntries(
+    [`${pyodide}pyodide.asm.wasm`, library, cards, ...early].map((path) => [
+      path,
+      readFileSync(join(DIST, path)).length,
+    ]),
+  );
+  const { lockFile } = python;
+  await writePage({ pyodide, pyscript, library, cards, downloads, lockFile }, game);
+  writeIcons();
+  write("notices.txt", notices(python.copyright));
+  await writeServiceWorker();
+}
+
+await build();
+console.error("Built dist/"); // not on stdout, where `npm pack` prints the tarball's name

@@ -1,0 +1,49 @@
+// Serves dist/ on loopback.
+
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import sirv from "sirv";
+
+const DIST = fileURLToPath(new URL("../../dist", import.meta.url));
+const HOST = "127.0.0.1";
+const USAGE = "Serves Blackjack on this computer.\n\n  --port N   default: $PORT, or 8021";
+const PORTS_TO_TRY = 20;
+
+export async function serve(args) {
+  const { values } = parseArgs({
+    args,
+    options: { port: { type: "string" }, help: { type: "boolean", short: "h" } },
+  });
+  if (values.help) return console.log(USAGE);
+  const asked = values.port ?? (process.env.PORT || "8021");
+  if (!/^\d+$/.test(asked) || Number(asked) > 65535) {
+    throw new Error(`The port must be a number from 0 to 65535, not "${asked}".`);
+  }
+  if (!existsSync(DIST)) throw new Error("The site is not built: run npm run build.");
+
+  const server = createServer(sirv(DIST, { dev: true, etag: true }));
+  const first = Number(asked);
+  let port = first;
+  while (!(await listen(server, port))) {
+    port = port < Math.min(first + PORTS_TO_TRY, 65535) ? port + 1 : 0;
+  }
+  if (port !== first) {
+    console.log(`Port ${first} is busy. The browser keeps a separate record for each port.`);
+  }
+  console.log(`Blackjack is at http://${HOST}:${server.address().port}/`);
+  console.log("Press Ctrl-C to stop.");
+}
+
+function listen(server, port) {
+  return new Promise((resolve, reject) => {
+    server.removeAllListeners("listening");
+    server.once("listening", () => resolve(true));
+    server.once("error", (error) => {
+      if (port && ["EADDRINUSE", "EACCES"].includes(error.code)) resolve(false);
+      else reject(error);
+    });
+    server.listen(port, HOST);
+  });
+}
