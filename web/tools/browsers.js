@@ -1,0 +1,97 @@
+// Finds or installs the browsers for the tests, and names them in the tests' environment.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { succeeds } from "./commands.js";
+
+const APPLICATIONS = "/Applications";
+const PROGRAM_FILES = process.env.ProgramFiles ?? "";
+
+const BROWSERS = {
+  chromium: {
+    setting: "BLACKJACK_CHROMIUM",
+    programs: ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome"],
+    places: [
+      join(APPLICATIONS, "Google Chrome.app/Contents/MacOS/Google Chrome"),
+      join(PROGRAM_FILES, "Google/Chrome/Application/chrome.exe"),
+    ],
+    packages: ["chromium"],
+    advice: "Install Chromium or Chrome",
+  },
+  firefox: {
+    setting: "BLACKJACK_FIREFOX",
+    programs: ["firefox-esr", "firefox"],
+    places: [
+      join(APPLICATIONS, "Firefox.app/Contents/MacOS/firefox"),
+      join(PROGRAM_FILES, "Mozilla Firefox/firefox.exe"),
+    ],
+    packages: ["firefox-esr"],
+    advice: "Install Firefox",
+  },
+  webkit: {
+    setting: "BLACKJACK_WEBKIT_DRIVER",
+    programs: ["WebKitWebDriver"],
+    alsoNeeds: "Xvfb",
+    places: [],
+    packages: ["webkit2gtk-driver", "xvfb"],
+    advice: "On Linux, install webkit2gtk-driver and xvfb",
+  },
+};
+
+function onPath(program) {
+  return (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
+    .find(existsSync);
+}
+
+function locate({ setting, programs, places, alsoNeeds }) {
+  const named = process.env[setting];
+  if (named) {
+    const path = existsSync(named) ? named : onPath(named);
+    if (!path) throw new Error(`${setting} names ${named}, which does not exist.`);
+    return path;
+  }
+  if (alsoNeeds && !onPath(alsoNeeds)) return undefined;
+  return programs.map(onPath).find(Boolean) ?? places.find(existsSync);
+}
+
+function aptInstall(packages) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  console.log(`Installing ${packages.join(", ")} with apt...`);
+  const options = {
+    env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
+    stdio: ["ignore", "ignore", "inherit"],
+  };
+  succeeds("apt-get", ["update", "-qq"], options);
+  succeeds("apt-get", ["install", "-y", "-qq", ...packages], options);
+}
+
+function hasPlaywrightsChromium(python) {
+  const launch = "import playwright.sync_api as p; p.sync_playwright().start().chromium.launch()";
+  return (
+    succeeds(python, ["-m", "playwright", "install", "chromium"], { timeout: 300_000 }) &&
+    succeeds(python, ["-c", launch], { stdio: "ignore" })
+  );
+}
+
+/** Chromium is a must. The others are installed, and a must, only where CI is set. */
+export function findBrowsers(python, names) {
+  const env = { ...process.env };
+  const leftOut = [];
+  for (const name of names) {
+    const browser = BROWSERS[name];
+    const required = name === "chromium" || process.env.CI;
+    let path = locate(browser);
+    if (!path && name === "chromium" && hasPlaywrightsChromium(python)) continue;
+    if (!path && required) {
+      aptInstall(browser.packages);
+      path = locate(browser);
+    }
+    const missing = `${name} was not found. ${browser.advice}, or name it in ${browser.setting}.`;
+    if (path) env[browser.setting] = path;
+    else if (required) throw new Error(missing);
+    else leftOut.push(missing);
+  }
+  return { env, leftOut };
+}

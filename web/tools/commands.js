@@ -1,0 +1,22 @@
+// Running other programs, the same way on Linux, macOS and Windows.
+
+import { spawnSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { ROOT } from "./paths.js";
+
+export function succeeds(command, args, options = {}) {
+  return spawnSync(command, args, { cwd: ROOT, stdio: "inherit", ...options }).status === 0;
+}
+
+export function run(command, args, options) {
+  if (!succeeds(command, args, options)) throw new Error(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** Install from a lock file, unless `stamp` shows that this very lock file has been installed. */
+export function installOnce(lockFile, stamp, install) {
+  const hash = createHash("sha256").update(readFileSync(lockFile)).digest("hex");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === hash) return;
+  install();
+  writeFileSync(stamp, hash);
+}
