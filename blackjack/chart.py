@@ -8,7 +8,7 @@ from blackjack.cards import ALL_CARDS, Card
 from blackjack.hand import Hand
 from blackjack.rules import Rules
 from blackjack.solver import ROUNDING, WON, Chances, Odds, odds
-from blackjack.view import Move, Result, View
+from blackjack.view import Move, View
 
 _LOST = Chances(0.0, 0.0, 1.0)
 
@@ -38,12 +38,10 @@ def chart(rules: Rules) -> Chart:
     whole_game = [0.0, 0.0, 0.0]
     for up, up_chance in up_cards:
         met: dict[tuple[bool, int], list[tuple[float, Hand, Odds]]] = defaultdict(list)
-        for view, chance in _hands_met(rules, up):
-            hand = view.player
-            if view.is_over:
-                chances = WON if view.result is Result.WIN else _LOST
+        for hand, chance, answer in _hands_met(rules, up):
+            if answer is None:
+                chances = _LOST if hand.is_bust else WON
             else:
-                answer = odds(view)
                 met[hand.is_soft, hand.total].append((chance, hand, answer))
                 chances = answer.hit if answer.best is Move.HIT else answer.stand
             if len(hand) == 2:
@@ -58,8 +56,8 @@ def chart(rules: Rules) -> Chart:
     }
 
 
-def _hands_met(rules: Rules, up: Card) -> Iterator[tuple[View, float]]:
-    """Every hand that best play can hold against an up card, and the chance that it does."""
+def _hands_met(rules: Rules, up: Card) -> Iterator[tuple[Hand, float, Odds | None]]:
+    """Every hand that best play can hold, the chance that it does, and its odds if it plays on."""
     dealer = Hand((up,), rules)
     growing = [(Hand((), rules), 1.0)]
     while growing:
@@ -72,10 +70,13 @@ def _hands_met(rules: Rules, up: Card) -> Iterator[tuple[View, float]]:
                 grown[values] = (first, so_far + chance * p)
         growing = []
         for hand, chance in grown.values():
+            if len(hand) < 2:
+                growing.append((hand, chance))
+                continue
             view = View(hand, dealer)
-            if len(hand) >= 2:
-                yield view, chance
-            if len(hand) < 2 or (not view.is_over and odds(view).best is Move.HIT):
+            answer = None if view.is_over else odds(view)
+            yield hand, chance, answer
+            if answer and answer.best is Move.HIT:
                 growing.append((hand, chance))
 
 

@@ -53,7 +53,8 @@ class Advice:
         if not odds.bust:
             return f"Your {total} loses only {loses} of the time; a card tends to weaken it."
         if odds.dealer_bust > odds.stand.win / 2:
-            return f"A card busts you {bust} of the time; let the dealer risk it instead."
+            theirs = percent(odds.dealer_bust)
+            return f"A card busts you {bust} of the time, and the dealer busts {theirs}."
         return f"A card busts you {bust} of the time, while your {total} loses {loses}."
 
     def __str__(self) -> str:

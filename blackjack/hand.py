@@ -1,6 +1,7 @@
 """A hand of cards and its total."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from blackjack.cards import Card
 from blackjack.rules import CLASSIC, TARGET, Rules
@@ -8,6 +9,8 @@ from blackjack.rules import CLASSIC, TARGET, Rules
 
 @dataclass(frozen=True)
 class Hand:
+    """Some cards, and the rules by which they are counted."""
+
     cards: tuple[Card, ...]
     rules: Rules = field(default=CLASSIC, repr=False)
 
@@ -19,7 +22,7 @@ class Hand:
         """This hand as it was when it held `count` cards."""
         return Hand(self.cards[:count], self.rules)
 
-    @property
+    @cached_property
     def hard_total(self) -> int:
         """The total with every ace as 1."""
         return sum(map(self.rules.value, self.cards))
@@ -28,7 +31,7 @@ class Hand:
     def has_ace(self) -> bool:
         return any(card.is_ace for card in self.cards)
 
-    @property
+    @cached_property
     def total(self) -> int:
         return self.rules.total(self.hard_total, self.has_ace)
 

@@ -81,18 +81,12 @@ class Solver:
             unseen = unseen.without(self._rules.value(card))
         totals = {total: p for total, p in unseen.dealer_totals().items() if p}
         return Odds(
-            stand=self._stand(hand.total, unseen),
+            stand=_stand(hand.total, totals),
             hit=self._hit(hand.hard_total, hand.has_ace, unseen, out_of_time),
             bust=_bust_chance(hand.hard_total, unseen),
             dealer_totals=totals,
             dealer_bust=_rest(sum(totals.values())),
         )
-
-    def _stand(self, total: int, unseen: Unseen) -> Chances:
-        dealer = unseen.dealer_totals()
-        push = dealer.get(total, 0.0)
-        lose = sum((p for theirs, p in dealer.items() if theirs > total), 0.0)
-        return Chances(_rest(push + lose), push, lose)
 
     def _hit(
         self, hard: int, ace: bool, unseen: Unseen, out_of_time: Callable[[], bool]
@@ -117,7 +111,7 @@ class Solver:
         total = self._rules.total(hard, ace)
         if self._rules.wins_at_once(total, after_hit=True):
             return WON
-        best = self._stand(total, unseen)
+        best = _stand(total, unseen.dealer_totals())
         # Hit is worth trying only if it would beat Stand were every safe card a win.
         if 1 - 2 * _bust_chance(hard, unseen) > best.net:
             hit = self._hit(hard, ace, unseen, out_of_time)
@@ -136,6 +130,12 @@ def solver_against(rules: Rules, up: int) -> Solver:
 def _solver_for(view: View) -> Solver:
     require_a_decision(view)
     return solver_against(view.rules, view.rules.value(view.dealer.cards[0]))
+
+
+def _stand(total: int, dealer_totals: dict[int, float]) -> Chances:
+    push = dealer_totals.get(total, 0.0)
+    lose = sum((p for theirs, p in dealer_totals.items() if theirs > total), 0.0)
+    return Chances(_rest(push + lose), push, min(lose, 1.0))
 
 
 def _bust_chance(hard: int, unseen: Unseen) -> float:

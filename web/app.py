@@ -1,5 +1,6 @@
 """The controller: an intent comes in, the session changes and saves, and the view is drawn."""
 
+from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -15,12 +16,12 @@ from blackjack.view import Move
 from web import voice
 from web.controls import Controls
 from web.dom import Node, Timer, by_id, fill, halt, listen, page, root
-from web.hint import Hint
 from web.inputs import Inputs
 from web.storage import LocalStorage, today
 from web.table import PACES, Table
 
 if TYPE_CHECKING:
+    from web.hint import Hint
     from web.panels.panel import Panel
 
 _SCORE_DELAY = 1600  # milliseconds to take in the last result of a daily ten
@@ -32,12 +33,18 @@ class App:
         self.panels: list[Panel] = []  # the open dialogs, top last
         self._controls = Controls()
         self._table = Table(on_still=self._still)
-        self._hint = Hint(self.session, on_overtaken=self.show)
         self._inputs = Inputs(self.do, on_click=self._controls.rest)
         self._reload_timer = Timer(self._take_in_other_tabs)
         self._score_timer = Timer(lambda: self.do("open:daily"))
+        self._think_timer = Timer(self._think)
         self._score_is_due = False
         self._was_saving = True
+
+    @cached_property
+    def _hint(self) -> "Hint":
+        from web.hint import Hint  # with the solver behind it, so not until the table is up
+
+        return Hint(self.session, on_overtaken=self.show)
 
     def start(self) -> None:
         listen(document, "change", self._changed)
@@ -79,6 +86,7 @@ class App:
                 self.show()
             case "hint" if allowed:
                 self._hint.ask()
+                self._think()
             case "hint" if self.session.is_live and self.session.daily_day:
                 voice.say("There are no hints in the daily ten.")
             case "read":
@@ -126,7 +134,9 @@ class App:
 
     def show(self, at_once: bool = False, anew: bool = False) -> None:
         """Bring the page up to date with the session."""
-        self._hint.pause()
+        self._think_timer.cancel()
+        if not by_id("advice").hidden:
+            self._hint.hide()
         if anew:
             self._table.clear()
         self._table.show(self.session.view, 0 if at_once else PACES[self.session.settings.pace])
@@ -138,7 +148,7 @@ class App:
         session.result_seen()
         self._inputs.keys_are_on = session.settings.keys
         self._controls.draw_still(session)
-        self._hint.resume()
+        self._think_timer.start()
         if not (session.is_practice and session.is_live) and window.location.hash:
             # The link is used up. Without it a reload is ordinary, and it can be pasted again.
             window.history.replaceState(None, "", window.location.href.partition("#")[0])
@@ -147,6 +157,10 @@ class App:
         if self._score_is_due:
             self._score_timer.start(_SCORE_DELAY)
         self._report_on_saving()
+
+    def _think(self) -> None:
+        if not self._table.is_moving and not self._hint.work():
+            self._think_timer.start()
 
     def redraw(self) -> None:
         """After a change that moves no card."""

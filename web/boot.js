@@ -37,12 +37,16 @@ async function start() {
   notePresses(waiting.signal);
 
   const downloads = downloadAll(RELEASE.downloads, showProgress, fail);
-  const giveBack = lend({ fetch: downloads.fetch, ...standInsForSiteData() });
+  downloads.done.catch(fail);
+  const loans = [
+    lend(window, { fetch: downloads.fetch, ...standInsForSiteData() }),
+    lend(WebAssembly, { instantiateStreaming }),
+  ];
   watchForFaults(waiting.signal);
   page.started = () => {
     waiting.abort();
     downloads.stop();
-    giveBack();
+    for (const giveBack of loans) giveBack();
     offline.prepare();
   };
 
@@ -65,10 +69,24 @@ async function startPyodide(downloads) {
       stderr: console.error,
     }),
     downloads.fetch(RELEASE.cards).then((response) => response.json()),
-    downloads.done,
   ]);
   page.cards = cards;
+  // PyScript writes its Python source to the working folder. Our library has it as bytecode.
+  pyodide.pyimport("sys").path.remove("");
   return pyodide;
+}
+
+/** Pyodide passes on what `downloads.fetch` gave it. It would hang on an error, so report those. */
+async function instantiateStreaming(compiled, imports) {
+  const module = await compiled;
+  const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
+    fail({
+      message: "This browser could not run Python's WebAssembly. It may be out of memory.",
+      error,
+    });
+    throw error;
+  });
+  return { module, instance };
 }
 
 function load(path) {
@@ -104,16 +122,6 @@ function watchForFaults(signal) {
   addEventListener("unhandledrejection", (event) => broken(event.reason), { signal });
   // PyScript says "done" even if main.py failed. Had it worked, this listener would be gone.
   addEventListener("py:done", broken, { signal });
-
-  const { warn } = console;
-  console.warn = (first, ...rest) => {
-    if (first === "wasm instantiation failed!") {
-      const message = "This browser could not run Python's WebAssembly. Try a newer browser.";
-      fail({ message, path: `${RELEASE.pyodide}pyodide.asm.wasm` });
-    }
-    warn(first, ...rest);
-  };
-  signal.addEventListener("abort", () => (console.warn = warn));
 }
 
 function notePresses(signal) {

@@ -8,7 +8,7 @@ from blackjack.grading import grade_rounds
 from blackjack.session import Session
 from blackjack.solver import think
 from blackjack.view import Move, View
-from web.dom import Node, Timer, by_id, el
+from web.dom import Node, by_id, el
 from web.voice import say
 
 _SPELL = 0.004  # seconds: a press that comes meanwhile is still handled within its frame
@@ -19,7 +19,6 @@ class Hint:
         self._session = session
         self._on_overtaken = on_overtaken
         self._shown: View | None = None
-        self._timer = Timer(self._work)
 
     @property
     def _is_wanted(self) -> bool:
@@ -27,21 +26,14 @@ class Hint:
         asked = session.play is not None and session.play.is_hinted
         return session.may_hint and (asked or session.settings.hints)
 
-    def pause(self) -> None:
-        self._timer.cancel()
+    def hide(self) -> None:
         self._draw(None)
 
-    def resume(self) -> None:
-        if self._shown and not (self._is_wanted and self._shown == self._session.view):
-            self._draw(None)
-        self._timer.start()
-
     def ask(self) -> None:
-        """Show the hint, or read it out again."""
+        """Show the hint, or read it out again, as soon as `work` has it."""
         self._shown = None
         self._draw(el("p", "Working out the odds…"))
-        if self._note():
-            self._work()
+        self._note()
 
     def _note(self) -> bool:
         """Record that the hint was seen. False if another tab had already moved on."""
@@ -51,14 +43,16 @@ class Hint:
             self._on_overtaken()
         return self._session.view == view
 
-    def _work(self) -> None:
+    def work(self) -> bool:
+        """One spell of solving and grading. False if there is more to do."""
+        if self._shown and not self._is_wanted:
+            self.hide()
         deadline = perf_counter() + _SPELL
 
         def out_of_time() -> bool:
             return perf_counter() > deadline
 
-        if not (self._solve(out_of_time) and grade_rounds(self._session.ledger, out_of_time)):
-            self._timer.start()
+        return self._solve(out_of_time) and grade_rounds(self._session.ledger, out_of_time)
 
     def _solve(self, out_of_time: Callable[[], bool]) -> bool:
         """Even with no hint wanted: then Hint, Review and the grades find the answer waiting."""

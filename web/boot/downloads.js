@@ -5,9 +5,16 @@ const START_SECONDS = 40; // from the last byte until Python is up
 
 const absolute = (path) => new URL(path, location.href).href;
 
+async function prepare(path, response) {
+  if (path.endsWith(".wasm")) return WebAssembly.compileStreaming(response);
+  if (!path.endsWith(".bin")) return response;
+  const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return new Response(await unpacked.arrayBuffer());
+}
+
 /**
  * `sizes` gives each path's true size. The `fetch` returned hands over a download that is already
- * under way, so that Pyodide and PyScript ask for nothing twice.
+ * under way, so that Pyodide and PyScript ask for nothing twice. For the .wasm, that is the module.
  */
 export function downloadAll(sizes, onProgress, onStall) {
   const realFetch = fetch.bind(window);
@@ -41,8 +48,9 @@ export function downloadAll(sizes, onProgress, onStall) {
     }
 
     const reader = response.clone().body.getReader();
-    // WebAssembly compiles as it arrives. The rest is of no use until it is known to be whole.
-    if (isWasm) handOver(response);
+    // Compiling and unpacking go on as the bytes arrive.
+    const prepared = prepare(path, response);
+    prepared.catch(() => {}); // a short file is the better explanation, so that is checked first
     let count = 0;
     for (;;) {
       const { done, value } = await reader.read().catch(() => ({ done: true }));
@@ -54,7 +62,8 @@ export function downloadAll(sizes, onProgress, onStall) {
     }
     if (count !== size) throw fault(count < size ? "was cut short" : "is not the right file");
     unfinished.delete(path);
-    handOver(response);
+    const unusable = isWasm ? "is damaged, or this browser is too old to run it" : "is damaged";
+    handOver(await prepared.catch((error) => Promise.reject({ ...fault(unusable), error })));
   }
 
   return {

@@ -1,16 +1,16 @@
 // Browser features that are replaced while PyScript starts, and put back afterwards.
 
-/** Set these globals, and return a function that restores them. */
-export function lend(globals) {
-  const originals = Object.keys(globals).map((name) => {
-    const original = Object.getOwnPropertyDescriptor(window, name);
-    Object.defineProperty(window, name, { value: globals[name], configurable: true });
+/** Set these properties of an object, and return a function that restores them. */
+export function lend(owner, properties) {
+  const originals = Object.keys(properties).map((name) => {
+    const original = Object.getOwnPropertyDescriptor(owner, name);
+    Object.defineProperty(owner, name, { value: properties[name], configurable: true });
     return [name, original];
   });
   return () => {
     for (const [name, original] of originals) {
-      if (original) Object.defineProperty(window, name, original);
-      else delete window[name];
+      if (original) Object.defineProperty(owner, name, original);
+      else delete owner[name];
     }
   };
 }

@@ -5,6 +5,7 @@ import * as esbuild from "esbuild";
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { injectManifest } from "workbox-build";
 import { cardImages, dataURL, minifySVG } from "./cards.js";
 import { notices } from "./notices.js";
@@ -116,7 +117,9 @@ async function build() {
   const core = inPackage("@pyscript/core/dist");
   const chunks = readdirSync(core).filter((f) => PYSCRIPT_CHUNK.test(f) && f.endsWith(".js"));
   const pyscript = writeFolder("pyscript", filesOf(core, chunks.sort())) + "core.js";
-  const library = writeFolder("library", { "stdlib.zip": python.library }) + "stdlib.zip";
+  // Not named .gz, which some hosts would take as their cue to unpack it.
+  const gzipped = gzipSync(python.library, { level: 9 });
+  const library = writeFolder("library", { "stdlib.bin": gzipped }) + "stdlib.bin";
   const cards = writeFolder("cards", { "cards.json": JSON.stringify(cardImages()) }) + "cards.json";
   const game = writeFolder("game", {
     "game.zip": python.game,

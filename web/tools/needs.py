@@ -7,10 +7,13 @@ import traceback
 import warnings
 from collections.abc import Iterator
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from pathlib import Path
 
 PROJECT = Path(__file__).parents[2]
 FROM_THE_BROWSER = {"js", "polyscript", "_pyscript", "jsffi"}
+# The library imports these only if it finds them, for networks and archives the game never uses.
+OPTIONAL = {"ssl", "_ssl", "bz2", "lzma", "compression"}
 GENERATED = "web.solved"
 
 
@@ -45,11 +48,17 @@ def _imports(source: Path | None) -> Iterator[str]:
 
 def library_modules() -> list[str]:
     """Load all that the page can load, and list what that took. A missing module raises."""
-    for module in sorted(reachable()):
+    named = reachable()
+    for module in sorted(named):
         if module.startswith("blackjack") or not source_of(module):
-            import_module(module)
+            getattr(import_module(module), "__all__", None)  # loads one that is deferred
     _rehearse_late_imports()
-    return sorted(sys.modules)
+    return sorted(name for name in {*named, *sys.modules} if _must_ship(name))
+
+
+def _must_ship(module: str) -> bool:
+    built_in = FrozenImporter.find_spec(module) is not None
+    return not built_in and module.split(".")[0] not in OPTIONAL
 
 
 def _rehearse_late_imports() -> None:

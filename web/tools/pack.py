@@ -5,7 +5,7 @@ import marshal
 import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from web.tools.needs import PROJECT, reachable, source_of
 
@@ -13,39 +13,46 @@ from web.tools.needs import PROJECT, reachable, source_of
 def library(modules: Iterable[str]) -> bytes:
     wanted = set(modules)
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
-        return _zip(
-            # Pyodide's own modules read their docstrings.
-            (path, _compile(path, stock.read(path), docstrings="pyodide" in path))
+        sources = {
+            path: stock.read(path)
             for path in stock.namelist()
             if path.endswith(".py") and _module(path) in wanted
-        )
+        }
+    sources |= _sources(module for module in wanted if module.startswith("pyscript"))
+    sources["sitecustomize.py"] = (PROJECT / "web/tools/sitecustomize.py").read_bytes()
+    return _zip(sources, ZIP_STORED)  # the build gzips it whole, and the browser unpacks it
 
 
 def game() -> bytes:
     from blackjack.chart import chart
     from blackjack.rules import RULE_SETS
 
-    sources = {
-        path.relative_to(PROJECT).as_posix(): path.read_bytes()
-        for path in filter(None, map(source_of, reachable()))
-    }
+    sources = _sources(module for module in reachable() if not module.startswith("pyscript"))
+    sources["blackjack/__init__.py"] = b""  # it would load the solver at start-up
     charts = {name: chart(rules) for name, rules in RULE_SETS.items()}
     sources["web/solved.py"] = f"CHARTS = {charts!r}".encode()
-    return _zip((path, _compile(path, source)) for path, source in sources.items())
+    return _zip(sources, ZIP_DEFLATED)
+
+
+def _sources(modules: Iterable[str]) -> dict[str, bytes]:
+    paths = filter(None, map(source_of, modules))
+    return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
 
 
 def _module(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _compile(path: str, source: bytes, docstrings: bool = False) -> bytes:
+def _compile(path: str, source: bytes) -> bytes:
+    # Pyodide reads its own docstrings, and a dataclass without one is slow to make one up.
+    docstrings = path.startswith(("pyodide/", "_pyodide/", "blackjack/"))
     code = compile(source, path, "exec", dont_inherit=True, optimize=0 if docstrings else 2)
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _zip(files: Iterable[tuple[str, bytes]]) -> bytes:
+def _zip(sources: dict[str, bytes], method: int) -> bytes:
     archive = io.BytesIO()
     with ZipFile(archive, "w") as packed:
-        for path, data in sorted(files):
-            packed.writestr(ZipInfo(path + "c"), data, ZIP_DEFLATED, compresslevel=9)
+        for path, source in sorted(sources.items()):
+            packed.writestr(ZipInfo(path + "c"), _compile(path, source), method, compresslevel=9)
     return archive.getvalue()
