@@ -1,6 +1,7 @@
 // The loading and failure messages.
 
 const root = document.documentElement;
+const realFetch = fetch.bind(window); // start-up replaces `fetch` with one that hands over downloads
 const byId = (id) => document.getElementById(id);
 
 export const onceParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -37,7 +38,7 @@ export async function fail(fault) {
   retry.focus();
   retry.onclick = async () => {
     if (fault?.path) {
-      await fetch(fault.path, { cache: "reload", signal: AbortSignal.timeout(2000) })
+      await realFetch(fault.path, { cache: "reload", signal: AbortSignal.timeout(2000) })
         .then((response) => response.blob())
         .catch(() => {});
     }

@@ -6,7 +6,7 @@ export default [
   { files: ["web/tools/*.js"], languageOptions: { globals: globals.node } },
   { files: ["web/sw.js"], languageOptions: { globals: globals.serviceworker } },
   {
-    files: ["web/boot.js", "web/boot/*.js", "web/interpreter.js", "tests/**/*.js"],
+    files: ["web/boot.js", "web/boot/*.js", "web/interpreter.js"],
     languageOptions: { globals: { ...globals.browser, RELEASE: "readonly" } },
   },
 ];

@@ -52,8 +52,8 @@ function lint() {
   run(PYTHON, ["-m", "ruff", "format", "--check"]);
   run(PYTHON, ["-m", "mypy"]);
   const eslint = [inPackage("eslint/bin/eslint.js"), "--config", "web/tools/eslint.config.js"];
-  run(NODE, [...eslint, "web", "tests"]);
-  run(NODE, [inPackage("prettier/bin/prettier.cjs"), "--check", "{web,tests}/**/*.{js,css}"]);
+  run(NODE, [...eslint, "web"]);
+  run(NODE, [inPackage("prettier/bin/prettier.cjs"), "--check", "web/**/*.{js,css}"]);
 }
 
 const commands = {

@@ -1,0 +1,136 @@
+"""The page, as a player works it."""
+
+import json
+
+from playwright.sync_api import expect
+
+from blackjack import CLASSIC
+from blackjack.entry import round_id
+from blackjack.shelf import PREFIX
+from tests.helpers import new_session, seed_where, storage_after
+
+STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"
+
+
+def saved(entries=(), seed=None, rules=CLASSIC, **settings):
+    """What storage holds after these rounds, with these settings and maybe a round under way."""
+    storage = storage_after(entries)
+    session = new_session(storage)
+    session.ledger.prepare()
+    session.change(**settings)
+    if seed:
+        play = {"rules": rules.name, "seed": seed, "moves": "", "hinted": []}
+        storage.set(f"{PREFIX}open:{round_id(seed)}", json.dumps(play))
+    return storage.texts
+
+
+def losing_seed():
+    """Standing loses after the dealer has drawn, and one hit would not end the round."""
+
+    def wanted(round):
+        if round.view.is_over or round.hit().view.is_over:
+            return False
+        view = round.stand().view
+        return view.result.points < 0 and len(view.dealer) > 2
+
+    return seed_where(wanted)
+
+
+def link_to(case):
+    return f"#rules={case['rules']}&cards={case['cards'].replace(' ', '-')}"
+
+
+class Game:
+    def __init__(self, page, site):
+        self.page, self.site = page, site
+
+    def visit(self, link=""):
+        self.page.goto(self.site.url + link)
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self, state=None):
+        self.page.wait_for_selector(
+            f"html[data-state={state}]" if state else STILL, state="attached"
+        )
+        return self
+
+    def wait_until_offline(self):
+        self.page.wait_for_selector("html[data-offline=ready]")
+
+    def paste(self, link):
+        """Put a link into the address bar of the open tab."""
+        self.page.evaluate(
+            """(link) => new Promise((done) => {
+                addEventListener("hashchange", () => setTimeout(done), { once: true });
+                location.hash = link;
+            })""",
+            link,
+        )
+        return self.wait()
+
+    def button(self, name):
+        """In the top dialog if there is one."""
+        dialogs = self.page.locator("dialog[open]")
+        within = dialogs.last if dialogs.count() else self.page
+        return within.get_by_role("button", name=name).first
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.wait()
+        return self
+
+    def play(self, keys):
+        return self.press(*({"h": "Hit", "s": "Stand"}[key] for key in keys))
+
+    def finish(self):
+        return self.press("Stand") if self.state == "player" else self
+
+    def deal_a_choice(self):
+        """Deal until there is a decision. Returns how many rounds ended on the deal."""
+        return next(n for n in range(50) if self.press("Deal").state == "player")
+
+    @property
+    def state(self):
+        return self.page.get_attribute("html", "data-state")
+
+    @property
+    def dialog(self):
+        return self.page.locator("dialog[open]").last
+
+    @property
+    def focus(self):
+        return self.page.evaluate("document.activeElement.id")
+
+    def text(self, id):
+        return self.page.text_content(f"#{id}")
+
+    def expect(self, id):
+        return expect(self.page.locator(f"#{id}"))
+
+    def cards(self, seat):
+        images = self.page.locator(f"#{seat}-hand img")
+        return images.evaluate_all("(images) => images.map((image) => image.dataset.card ?? '?')")
+
+    def stored(self):
+        return self.page.evaluate("({ ...localStorage })")
+
+    def rounds_stored(self):
+        return sum(key.startswith(f"{PREFIX}record:") and ":round:" in key for key in self.stored())
+
+    def listen(self):
+        """Returns a function that gives what the live region has said since it was last called."""
+        self.page.evaluate(
+            """() => {
+                window.heard = [];
+                new MutationObserver((changes) => {
+                    for (const { addedNodes } of changes)
+                        for (const node of addedNodes) heard.push(node.textContent);
+                }).observe(document.getElementById("voice"), { childList: true, subtree: true });
+            }"""
+        )
+        return lambda: self.page.evaluate("heard.splice(0)")
