@@ -83,7 +83,7 @@ def odds_bars(advice: Advice) -> Node:
     sides = el("div", class_="sides")
     for move, chances in ((Move.HIT, advice.odds.hit), (Move.STAND, advice.odds.stand)):
         better = move is advice.odds.best
-        tag = ("✓ just ahead" if advice.is_near_tie else "✓ better") if better else ""
+        tag = ("✓ barely" if advice.is_near_tie else "✓ better") if better else ""
         title = el("b", el("span", f"{move.value.title()} "), el("span", tag))
         side = el("div", title, class_="side better" if better else "side")
         for name, chance in chances._asdict().items():

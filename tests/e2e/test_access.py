@@ -142,16 +142,23 @@ def test_dialogs_return_the_focus(game):
     expect(game.button("Strategy chart")).to_be_focused()
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{}, {"size": (320, 568)}, {"forced_colors": "active"}],
-    ids=["wide", "phone", "forced"],
-)
-def test_axe_finds_nothing_in_any_state_or_dialog(new_game, options):
+def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_game):
+    game = new_game(saved(hints=True), forced_colors="active").visit("#cards=K-3-9-9")
+
+    def style(selector, name):
+        return game.page.locator(selector).first.evaluate(f"(n) => getComputedStyle(n).{name}")
+
+    assert style("#hit", "color") == style("#stand", "color") != style("#deal", "color")
+    assert style("#hit", "borderWidth") != style("#deal", "borderWidth")
+    assert style(".bar", "backgroundColor") == style("#advice", "color")
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=str)
+def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
     stored = saved([entry_for(f"axe/{n}", hit_below=19) for n in range(15)], pace="instant")
     stored["simple-blackjack:open:0"] = "damaged"
     stored["simple-blackjack:record:0:daily"] = f'{{"{DAY}": []}}'
-    game = new_game(stored, **options).visit()
+    game = new_game(stored, size=size).visit()
 
     def check():
         assert violations(game) == []

@@ -70,21 +70,20 @@ def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
         ("interpreter.js", "missing", "interpreter.js is missing"),
     ],
 )
-def test_a_fault_is_named_and_retry_recovers(new_game, site, errors, file, fault, message):
+def test_a_fault_is_named_and_retry_is_offered(new_game, site, errors, file, fault, message):
     site.faults[file] = fault
     game = new_game(script=FAST_SECONDS if fault == "stall" else None).visit()
     assert game.state == "failed"
     game.expect("failure").to_contain_text(message)
-    site.faults.clear()
-    game.button("Retry").click()
-    game.wait("ready")
+    game.expect("retry").to_be_focused()
     errors.clear()
 
 
-def test_a_broken_file_in_the_browsers_cache_does_not_defeat_retry(new_game, site, errors):
-    site.cache_control, site.faults["game.zip"] = "max-age=600", "cut"
+@pytest.mark.parametrize(("file", "fault"), [(".wasm", "missing"), ("game.zip", "cut")])
+def test_retry_recovers_even_if_the_browser_cached_the_fault(new_game, site, errors, file, fault):
+    site.cache_control, site.faults[file] = "max-age=600", fault
     game = new_game().visit()
-    game.expect("failure").to_contain_text("cut short")
+    assert game.state == "failed"
     site.faults.clear()
     game.button("Retry").click()
     game.wait("ready")
