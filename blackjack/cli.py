@@ -27,6 +27,9 @@ class _Parser(argparse.ArgumentParser):
 def main(argv: Sequence[str] | None = None) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
+    if [] in vars(args).values():  # older versions of argparse read --seed=-- as an empty list
+        parser.error("a flag's value cannot be --")
+    sys.stdin = sys.stdin or io.StringIO()  # a closed input is an empty one
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a stray byte is only an unknown answer

@@ -21,6 +21,11 @@ def round_id(seed: str) -> str:
     return fingerprint(seed)[:16]
 
 
+def check_key(key: str, id: str) -> None:
+    if not key.endswith(":" + id):
+        raise SaveError("A round's seed is not the one it was saved with.")
+
+
 def replay(rules: str, seed: str, moves: str) -> Round:
     if not _MOVES.fullmatch(moves):
         raise SaveError("A round's moves are not hits followed by at most one stand.")

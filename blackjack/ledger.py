@@ -9,7 +9,7 @@ import re
 from typing import NamedTuple
 
 from blackjack.daily import DAYS_KEPT, Daily, read_dailies, write_dailies
-from blackjack.entry import Entry
+from blackjack.entry import Entry, check_key
 from blackjack.errors import NewerSaveError, SaveError
 from blackjack.fields import Fields, read_json, write_json
 from blackjack.record import FORMAT, ROUNDS_KEPT, Record, check_format
@@ -85,12 +85,11 @@ class Ledger:
         try:
             if text is not None:
                 return Head.from_json(read_json(text))
-            if starting and self._shelf.names(_RECORD):
+            if self._shelf.names(_RECORD):
                 raise SaveError("The save has rounds but has lost its totals.")
         except SaveError as error:
             if isinstance(error, NewerSaveError) and not starting:
                 self._shelf.let_go()  # a newer release is using it in another tab
-                self._shelf.problem = f"{error} Reload the page to open it."
             else:
                 self._shelf.set_aside(self._shelf.names(), error)
         return Head()
@@ -113,8 +112,7 @@ class Ledger:
     def _entry(self, key: str, replay: bool = False) -> Entry | None:
         def read(data: object) -> Entry:
             entry = Entry.from_json(data)
-            if not key.endswith(entry.id):
-                raise SaveError("A round's seed is not the one it was saved with.")
+            check_key(key, entry.id)
             if replay or entry.costs is None:  # one that is graded need only be counted
                 entry.replay()
             return entry
@@ -153,7 +151,7 @@ class Ledger:
 
     def tidy(self) -> None:
         """Once the tail is long, move its older part into the head and drop the oldest rounds."""
-        if len(self._tail) < 2 * TAIL:
+        if len(self._tail) < 2 * TAIL or self._shelf.is_behind:
             return
         self.reload()
         if len(self._tail) < 2 * TAIL or self.ungraded():

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from blackjack.daily import Daily
-from blackjack.entry import Entry, Play
+from blackjack.entry import Entry, Play, check_key
 from blackjack.errors import IllegalMoveError
 from blackjack.ledger import Ledger
 from blackjack.round import Round
@@ -62,7 +62,7 @@ class Session:
     def deal(self) -> None:
         """Start the next round. An unfinished one, here or in another tab, always comes first."""
         self._require_a_pause("deal")
-        rules = RULE_SETS[self.settings.rules] if self.daily_day else self.rules
+        rules = self.rules if self.is_practice else RULE_SETS[self.settings.rules]
         self._clear()
         if waiting := self.waiting():
             self._take_up(waiting)
@@ -104,12 +104,11 @@ class Session:
         self.play, self.is_practice = Play(round), True
 
     def dailies_on_offer(self) -> list[Daily]:
-        """Today's ten, after the one being played or last left unfinished if that is older."""
+        """The ten being played, then today's, and until that is begun the last one before it."""
         today, waiting = self.today(), self.waiting()
-        latest = max(self.ledger.dailies().values(), default=None)
-        unfinished = latest.day if latest and not latest.is_finished else None
-        other = (waiting and waiting.daily_day) or self.daily_day or unfinished or today
-        return [self.ledger.daily(day) for day in dict.fromkeys((other, today))]
+        playing = (waiting and waiting.daily_day) or self.daily_day
+        days = (playing, today) if playing else (today, max(self.ledger.dailies(), default=today))
+        return [self.ledger.daily(day) for day in dict.fromkeys(days)]
 
     def start_daily(self, day: str) -> None:
         if (waiting := self.waiting()) and waiting.daily_day != day:
@@ -145,8 +144,15 @@ class Session:
         return next((play for play in self._open_plays() if not play.is_over), None)
 
     def _open_plays(self) -> list[Play]:
-        plays = (self.shelf.read(key, Play.from_json) for key in sorted(self._open_keys))
-        return [play for play in plays if play]
+        return [play for key in sorted(self._open_keys) if (play := self._read_play(key))]
+
+    def _read_play(self, key: str) -> Play | None:
+        def read(data: object) -> Play:
+            play = Play.from_json(data)
+            check_key(key, play.id)
+            return play
+
+        return self.shelf.read(key, read)
 
     def _read_settings(self) -> Settings:
         return self.shelf.read(_SETTINGS, Settings.from_json) or Settings()
@@ -198,6 +204,8 @@ class Session:
         self.ledger.reload()
         if entry := self.ledger.find(before.id):
             self.play = entry.replay()
-        elif latest := self.shelf.read(key, Play.from_json):
+        elif latest := self._read_play(key):
             self._take_up(latest)
+        else:
+            self._put(before)  # it has gone from the shelf, but is still this player's to finish
         return self.view != before.round.view

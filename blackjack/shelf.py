@@ -46,14 +46,20 @@ class Shelf:
     """
 
     def __init__(self, storage: Storage | None) -> None:
-        self.is_lasting = storage is not None
+        self._is_lasting = storage is not None
         self._storage = storage or MemoryStorage()
         self._waiting: dict[str, str | None] = {}
+        self._replaces: dict[str, str | None] = {}  # what was stored when each began to wait
+        self.has_let_go = False
         self.problem: str | None = None  # why something was last set aside
 
     @property
     def is_saving(self) -> bool:
-        return self.is_lasting and not self._waiting
+        return self._is_lasting and not self.is_behind
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._waiting)
 
     def names(self, start: str = "") -> list[str]:
         start = PREFIX + start
@@ -66,7 +72,9 @@ class Shelf:
         return sorted(stored)
 
     def text(self, key: str) -> str | None:
-        return self._waiting[key] if key in self._waiting else self._storage.get(PREFIX + key)
+        if key in self._waiting and not self._is_overtaken(key):
+            return self._waiting[key]
+        return self._storage.get(PREFIX + key)
 
     def read(self, key: str, reader: Callable[[object], T]) -> T | None:
         """The value under a key. One that cannot be read is set aside, and counts as missing."""
@@ -81,9 +89,8 @@ class Shelf:
         self._change(key, write_json(data))
 
     def remove(self, key: str) -> None:
-        if self._storage.get(PREFIX + key) is None:
-            self._waiting.pop(key, None)
-        else:
+        self._waiting.pop(key, None)  # a removal goes to the back of the queue
+        if self._storage.get(PREFIX + key) is not None:
             self._change(key, None)
 
     def write_all_or_none(self, values: Mapping[str, object]) -> None:
@@ -122,9 +129,11 @@ class Shelf:
 
     def let_go(self) -> None:
         """Never touch the storage again, and start afresh in memory."""
-        self._storage, self._waiting, self.is_lasting = MemoryStorage(), {}, False
+        self._storage, self._waiting = MemoryStorage(), {}
+        self._is_lasting, self.has_let_go = False, True
 
     def _change(self, key: str, text: str | None) -> None:
+        self._replaces[key] = self._storage.get(PREFIX + key)
         self._waiting[key] = text
         self._flush()
 
@@ -132,10 +141,19 @@ class Shelf:
         while self._waiting:
             key, text = next(iter(self._waiting.items()))
             try:
-                if text is None:
-                    self._storage.remove(PREFIX + key)
-                else:
-                    self._storage.set(PREFIX + key, text)
+                if not self._is_overtaken(key):
+                    self._store(key, text)
             except StorageError:
                 return
             del self._waiting[key]
+        self._replaces.clear()
+
+    def _store(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._storage.remove(PREFIX + key)
+        else:
+            self._storage.set(PREFIX + key, text)
+
+    def _is_overtaken(self, key: str) -> bool:
+        """Whether another tab has written this key since our change began to wait. It wins."""
+        return self._storage.get(PREFIX + key) != self._replaces[key]

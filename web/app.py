@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pyscript import document, window
 
 from blackjack import wording
-from blackjack.errors import LinkError, SaveError
+from blackjack.errors import IllegalMoveError, LinkError, SaveError
 from blackjack.round import Round
 from blackjack.rules import RULE_SETS
 from blackjack.session import Session
@@ -74,6 +74,10 @@ class App:
             self.session.ledger.record(replay=True)
             self.close_panels()
             self.show()
+        except IllegalMoveError as error:
+            # A dialog that was drawn before another tab moved on.
+            self.close_panels()
+            voice.notify(str(error), "OK", "dismiss")
 
     def _do(self, intent: str, detail: str = "") -> None:
         allowed = intent in self._controls.allowed
@@ -105,10 +109,12 @@ class App:
                 self._controls.focus()
             case "ordinary":
                 voice.dismiss()
-                self.do("leave" if self.session.is_practice else "")
                 self.do("deal")
             case "dismiss":
                 voice.dismiss()
+                self._report_on_saving()
+            case "reload":
+                window.location.reload()
 
     def _deal(self) -> None:
         if self._score_is_due:
@@ -169,7 +175,12 @@ class App:
 
     def _report_on_saving(self) -> None:
         shelf = self.session.shelf
-        if shelf.problem:
+        if voice.has_notice():
+            return  # one at a time: this is called again
+        if shelf.has_let_go and self._was_saving:
+            text = "Not saving: a newer release has taken over your record in another tab."
+            voice.notify(text, "Reload", "reload")
+        elif shelf.problem:
             text = "A save could not be read, so it is set aside untouched. You can play on."
             voice.notify(f"{text} {shelf.problem}", "Download it", "open:data")
         elif self._was_saving and not shelf.is_saving:

@@ -35,6 +35,9 @@ class Controls:
         view = session.view
         if not view or view.stood or not view.moves:
             fill(by_id("moves"), data_turn="dealer")
+        title, _, intent = _tally(session)
+        if by_id("tally").getAttribute("data-do") != intent:
+            self._draw_tally(title, "\N{NO-BREAK SPACE}", intent)
         self._draw_rules(session, locked=True)
         self._draw_buttons()
 
@@ -52,7 +55,7 @@ class Controls:
         fill(by_id("moves"), data_turn="choose" if live else "deal")
         self._draw_buttons()
         self._draw_rules(session, locked=live)
-        self._draw_tally(session)
+        self._draw_tally(*_tally(session))
         if focused in self._buttons and focused not in self.allowed:
             self.focus()
 
@@ -77,8 +80,7 @@ class Controls:
         select.value, select.disabled = session.rules.name, locked
         fill(root, data_rules=session.rules.name)
 
-    def _draw_tally(self, session: Session) -> None:
-        title, text, intent = _tally(session)
+    def _draw_tally(self, title: str, text: str, intent: str) -> None:
         by_id("tally-title").textContent, by_id("tally-text").textContent = title, text
         fill(by_id("tally"), data_do=intent)
 

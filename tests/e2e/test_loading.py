@@ -112,8 +112,9 @@ def test_without_javascript(new_game):
 
 
 def test_with_site_data_blocked_it_plays_and_says_it_is_not_saving(new_game):
-    game = new_game(script=BLOCK_SITE_DATA).visit()
-    game.expect("notice").to_contain_text("Not saving")
+    game = new_game(script=BLOCK_SITE_DATA).visit("#cards=ZZ")
+    game.expect("notice").to_contain_text("Unknown card")
+    game.press("Dismiss").expect("notice").to_contain_text("Not saving")
     game.press("Dismiss", "Deal").finish()
     assert game.state == "over"
     game.expect("saving").to_be_visible()

@@ -82,6 +82,12 @@ def test_a_link_is_practice_and_leaves_the_own_round_waiting(new_game):
     assert (game.state, game.cards("player"), game.rounds_stored()) == ("player", own, 0)
 
 
+def test_the_practice_label_goes_as_soon_as_an_own_round_is_dealt(new_game):
+    game = new_game(saved(pace="relaxed")).visit("#cards=A-K-9-9")
+    game.button("Deal").click()
+    assert (game.text("tally-title"), game.state) == ("Your record", "dealer")
+
+
 @pytest.mark.parametrize(
     ("link", "cause"),
     [("#cards=KS-KS", "KS is given twice"), ("#rules=<img src=x>", "'<img src=x>'")],

@@ -98,6 +98,14 @@ def test_two_tabs_share_a_round_and_count_it_once(new_game, site):
         expect(tab.dialog).to_contain_text("Rounds7")
 
 
+def test_a_dialog_that_another_tab_has_outdated_says_so(game, site):
+    other = Game(game.page.context.new_page(), site).visit()
+    game.press("Daily ten")
+    other.deal_a_choice()
+    game.press("Start").expect("notice").to_contain_text("Finish your round first")
+    assert game.press("Deal").cards("player") == other.cards("player")
+
+
 @pytest.mark.parametrize(
     ("head", "cause"), [('{"form', "not JSON"), ('{"format":9}', "newer release")]
 )

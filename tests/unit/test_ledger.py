@@ -204,3 +204,41 @@ def test_erasing_leaves_no_round_and_keeps_the_settings():
 
 def test_an_entry_reads_back():
     assert Entry.from_json(json.loads(json.dumps(ENTRIES[0].to_json()))) == ENTRIES[0]
+
+
+def test_an_unfinished_round_with_another_seed_is_set_aside():
+    storage = busy_storage()
+    key = next(key for key in storage.texts if ":open:" in key)
+    storage.texts[key] = json.dumps(json.loads(storage.texts[key]) | {"seed": "hello"})
+    session = new_session(storage)
+    assert (session.play, key in storage.texts) == (None, False)
+    assert "seed" in session.shelf.problem
+
+
+@pytest.mark.parametrize("before", [0, 30])
+def test_changes_that_waited_for_room_do_not_undo_another_tabs_import(before):
+    storage = SmallStorage(storage_after(ENTRIES[:before]).texts)
+    full = new_session(storage)
+    play(full, 15)
+    storage.writes = 1000
+    new_session(storage).ledger.replace(new_session(storage_after(ENTRIES[:200])).ledger.record())
+    play(full)
+    assert new_session(storage).ledger.size == 201
+
+
+def test_a_round_that_could_not_be_saved_is_not_removed_either():
+    storage = SmallStorage(busy_storage().texts)
+    session = new_session(storage)
+    unfinished = session.play
+    finish(session)
+    assert new_session(MemoryStorage(storage.texts)).play == unfinished
+
+
+def test_a_head_lost_under_an_open_tab_keeps_the_rounds_and_the_hand():
+    storage = busy_storage()
+    session = new_session(storage)
+    rounds = {text for key, text in storage.texts.items() if ":round:" in key}
+    del storage.texts[PREFIX + "head"]
+    session.reload()
+    assert rounds <= set(session.shelf.texts_set_aside().values())
+    assert session.waiting() == session.play

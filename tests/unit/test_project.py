@@ -39,7 +39,8 @@ def test_no_text_can_reach_the_page_as_html():
 
 
 def test_the_docs_list_exactly_the_public_names():
-    rows = re.findall(r"^\| (`.*?) \|", (ROOT / "docs/package.md").read_text("utf-8"), re.M)
+    public = (ROOT / "docs/package.md").read_text("utf-8").partition("## Reading")[0]
+    rows = re.findall(r"^\| (`.*?) \|", public, re.M)
     assert {name for row in rows for name in re.findall(r"`(\w+)", row)} == set(blackjack.__all__)
 
 

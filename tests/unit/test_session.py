@@ -74,6 +74,13 @@ def test_settings_persist(storage):
     assert session.rules is THIRTEEN
 
 
+def test_rules_chosen_during_a_round_apply_to_the_next(session):
+    session.change(rules="thirteen")
+    finish(session)
+    session.deal()
+    assert session.rules is THIRTEEN
+
+
 def test_a_stale_tab_catches_up_instead_of_moving(session, storage):
     other = new_session(storage)
     session.move(Move.STAND)
@@ -117,6 +124,7 @@ def test_the_daily_ten_resumes_across_midnight_and_is_played_once(storage):
         session.start_daily(DAY)
     session.deal()
     assert (session.daily_day, session.rules) == (None, THIRTEEN)
+    assert [daily.is_finished for daily in session.dailies_on_offer()] == [False, True]
 
 
 def test_the_daily_score_stands_beside_best_play_and_names_no_card(storage):

@@ -94,6 +94,15 @@ def test_leaving_is_quiet(typed):
     assert done.stdout.count(b"Player has:") == 1
 
 
+def test_a_closed_input_is_the_end_of_input(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", None)
+    assert main(["--cards", "K Q 9 9"]) == 0
+
+
+def test_two_hyphens_as_a_value_give_no_traceback():
+    assert run("--cards=--").returncode == 2
+
+
 def test_ctrl_c_leaves_no_traceback(monkeypatch, capsys):
     def interrupt(prompt):
         raise KeyboardInterrupt

@@ -53,17 +53,21 @@ class DataPanel(Panel):
             yield el(
                 "p", "It is not being saved now, so export it before you leave.", class_="error"
             )
+        waiting = self.session.waiting()
+        mid_daily = bool(waiting and waiting.daily_day)
         self._file = el("input", type="file", hidden="", data_do=self.intent(self._read_file))
         yield el(
             "div",
             self.button("Export", self._export),
-            self.button("Import", lambda: self._file.click()),
+            self.button("Import", lambda: self._file.click(), aria_disabled=mid_daily),
             self._file,
             class_="tiles",
         )
         yield self.message
         yield small("Safari clears a site's storage after seven days without a visit.")
-        yield self.button("Erase the record", self._ask_to_erase)
+        yield self.button("Erase the record", self._ask_to_erase, aria_disabled=mid_daily)
+        if mid_daily:
+            yield small("Import and Erase wait until this round of the daily ten is over.")
 
     def _export(self) -> None:
         grade_rounds(self.session.ledger)
