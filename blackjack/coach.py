@@ -42,20 +42,23 @@ class Advice:
 
     @property
     def why(self) -> str:
-        odds, total = self.odds, self.view.player.total
-        bust, loses = percent(odds.bust), percent(odds.stand.lose)
+        odds, total, bust = self.odds, self.view.player.total, percent(self.odds.bust)
         if self.is_near_tie:
             return "The two are so close that either choice is fine."
+        if odds.bust == 1:
+            return "Any card would bust you."
+        wins_differ_most = abs(odds.hit.win - odds.stand.win) > abs(odds.hit.lose - odds.stand.lose)
+        edge = "wins more often" if wins_differ_most else "loses less often"
         if odds.best is Move.HIT:
             if not odds.bust:
-                return f"No card can bust you, and standing on {total} loses {loses} of the time."
-            return f"Standing on {total} loses {loses} of the time, so risk the {bust} bust."
+                return f"The next card cannot bust you, and hitting {edge}."
+            return f"A card busts you {bust} of the time, yet hitting still {edge}."
         if not odds.bust:
-            return f"Your {total} loses only {loses} of the time; a card tends to weaken it."
+            return f"Another card tends to weaken your {total}, so standing {edge}."
         if odds.dealer_bust > odds.stand.win / 2:
             theirs = percent(odds.dealer_bust)
-            return f"A card busts you {bust} of the time, and the dealer busts {theirs}."
-        return f"A card busts you {bust} of the time, while your {total} loses {loses}."
+            return f"A card busts you {bust} of the time; stand, and the dealer busts {theirs}."
+        return f"A card busts you {bust} of the time, so standing {edge}."
 
     def __str__(self) -> str:
         """The whole hint, as it is read aloud."""
@@ -99,3 +102,11 @@ class Grade:
 
 def grades(view: View) -> list[Grade]:
     return [Grade(Advice.on(view.before(n)), move) for n, move in enumerate(view.moves)]
+
+
+def summary(grades: list[Grade]) -> str:
+    if not grades:
+        return "The deal settled this round, so there was no choice to grade."
+    mistakes = sum(grade.is_mistake for grade in grades)
+    how_many = wording.count(mistakes, "mistake") if mistakes else "No mistakes"
+    return f"{how_many} in {wording.count(len(grades), 'choice')}."

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from blackjack.deck import Deck, fingerprint, read_seed
 from blackjack.errors import IllegalMoveError, SaveError, SeedError
@@ -26,6 +27,7 @@ def check_key(key: str, id: str) -> None:
         raise SaveError("A round's seed is not the one it was saved with.")
 
 
+@lru_cache(maxsize=16)  # a daily ten is replayed whenever its score is shown
 def replay(rules: str, seed: str, moves: str) -> Round:
     if not _MOVES.fullmatch(moves):
         raise SaveError("A round's moves are not hits followed by at most one stand.")

@@ -3,9 +3,7 @@
 from blackjack import wording
 from blackjack.round import Round, rewind
 from blackjack.solver import odds
-from blackjack.view import Move, Result
-
-_WOULD_HAVE = {Result.WIN: "won", Result.PUSH: "pushed", Result.LOSE: "lost"}
+from blackjack.view import Move
 
 
 def play_best(round: Round) -> Round:
@@ -21,7 +19,7 @@ def other_choice(round: Round, decision: int) -> str:
     move = round.view.moves[decision].other
     after = play_best(before.play(move)).view
     assert after.result
-    ending = f"{_WOULD_HAVE[after.result]}. {wording.reason(after)}."
+    ending = f"{wording.RESULTS[after.result].lower()}. {wording.reason(after)}."
     if move is Move.STAND:
         return f"Standing would have {ending}"
     drawn = after.player.cards[len(before.view.player) :]

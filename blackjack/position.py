@@ -12,10 +12,10 @@ from blackjack.view import View
 
 def read_position(rules: Rules, player: str, dealer: str) -> View:
     """The view of a player who holds these cards against this up card, and has a choice."""
-    if len(_read("Player", player)) < 2:
-        raise CardError("Player: give at least two cards.")
-    if len(_read("Dealer", dealer)) != 1:
-        raise CardError("Dealer: give only the up card.")
+    if len(_read("Your cards", player)) < 2:
+        raise CardError("Give at least two cards for your hand.")
+    if len(_read("The dealer's card", dealer)) != 1:
+        raise CardError("For the dealer, give only the up card.")
     *held, up = read_cards(f"{player} {dealer}")  # together, as they come from one deck
     view = View(Hand(tuple(held), rules), Hand((up,), rules))
     require_a_decision(view)

@@ -36,7 +36,7 @@ class Scorecard:
         if self.score == self.best_score:
             return "You matched best play on these decks."
         if self.score > self.best_score:
-            return "You beat best play: a long shot came in."
+            return "You beat best play: a choice against the odds paid off this time."
         return "Best play did better on these decks. Review a round to see where."
 
     def share_text(self, address: str) -> str:

@@ -62,15 +62,16 @@ class Standing:
         kind = "good" if self.luck > 0 else "bad"
         kind = "ordinary" if abs(self.luck) <= self.band else f"unusually {kind}"
         return (
-            f"Your luck is {kind}: in 95 of 100 runs of {self.rounds:,} rounds, "
-            f"luck adds or takes at most {self.band:,.1f} points."
+            f"Your luck is {kind}. Over {self.rounds:,} rounds, luck moves a score by less than "
+            f"{self.band:,.1f} either way for 95 players in 100."
         )
 
     def __str__(self) -> str:
-        low, high = (wording.signed(self.expected + way * self.band, 1) for way in (-1, 1))
+        expected = sum(self.rounded_parts()[:2])
+        low, high = (wording.signed(expected + way * self.band, 1) for way in (-1, 1))
         return (
             f"After {wording.count(self.rounds, 'round')}: score {wording.signed(self.score)}, "
-            f"expected {wording.signed(self.expected, 1)}, 95% band {low} to {high}."
+            f"expected {wording.signed(expected, 1)}, 95% band {low} to {high}."
         )
 
 

@@ -8,7 +8,7 @@ from blackjack.view import Ending, Result, View
 
 _RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
+RESULTS = {Result.WIN: "Won", Result.PUSH: "Pushed", Result.LOSE: "Lost"}
 
 _HEADLINES = {Result.WIN: "You win", Result.LOSE: "Dealer wins", Result.PUSH: "Push"}
 _REASONS = {
@@ -69,6 +69,8 @@ def headline(ending: Ending) -> str:
 def reason(view: View) -> str:
     """Why a finished round went as it did."""
     assert view.ending
+    if view.ending is Ending.PLAYER_BUST and not view.moves:
+        return f"You bust on the deal with {view.player.total}"
     return _REASONS[view.ending].format(player=view.player.total, dealer=view.dealer.total)
 
 

@@ -48,6 +48,7 @@ class App:
 
     def start(self) -> None:
         listen(document, "change", self._changed)
+        listen(document, "input", self._edited)
         listen(document, "submit", self._submitted)
         listen(document, "close", self._dialog_closed)
         listen(document, "visibilitychange", lambda _: self._reload_timer.start())
@@ -125,7 +126,9 @@ class App:
             self._score_is_due = bool(self.session.daily_day)
             self.show(anew=True)
 
-    def practise(self, round: Round) -> None:
+    def practise(self, round: Round, from_link: bool = False) -> None:
+        if not from_link:
+            _drop_link()
         self.close_panels()
         self.session.practise(round)
         voice.say("Practice round.")
@@ -155,9 +158,8 @@ class App:
         self._inputs.keys_are_on = session.settings.keys
         self._controls.draw_still(session)
         self._think_timer.start()
-        if not (session.is_practice and session.is_live) and window.location.hash:
-            # The link is used up. Without it a reload is ordinary, and it can be pasted again.
-            window.history.replaceState(None, "", window.location.href.partition("#")[0])
+        if not (session.is_practice and session.is_live):
+            _drop_link()
         day = session.daily_day if self._score_is_due else None
         self._score_is_due = bool(day and session.ledger.daily(day).is_finished)
         if self._score_is_due:
@@ -201,10 +203,11 @@ class App:
             link = None
             voice.notify(f"This link cannot be dealt. {error}", "Play an ordinary game", "ordinary")
         if link and link.deck:
-            self.practise(Round.deal(link.rules, link.deck))
+            self.practise(Round.deal(link.rules, link.deck), from_link=True)
             return
         if link and self.session.is_live:
             self.session.change(rules=link.rules.name)
+            voice.notify(f"The rules will be {link.rules.name} after this round.", "OK", "dismiss")
         elif link:
             self.session.choose_rules(link.rules)
         self.show(at_once=True)
@@ -216,6 +219,10 @@ class App:
             self.show()
         elif intent := event.target.getAttribute("data-do"):
             self.do(intent)
+
+    def _edited(self, _: Node) -> None:
+        if self.panels:
+            self.panels[-1].edited()
 
     def _submitted(self, event: Node) -> None:
         event.preventDefault()
@@ -259,3 +266,9 @@ class App:
         fill(root, data_state="loading")
         page.update(then)
         return True
+
+
+def _drop_link() -> None:
+    """Once a link is used up. Without it a reload is ordinary, and it can be pasted again."""
+    if window.location.hash:
+        window.history.replaceState(None, "", window.location.href.partition("#")[0])

@@ -4,10 +4,16 @@ from pyscript import document
 
 from blackjack.seeds import ROUNDS
 from blackjack.session import Session
+from blackjack.wording import signed
 from web.dom import Timer, by_id, fill, root
 from web.inputs import MOVES
 from web.table import PACES
 
+_TALLY_TITLES = {
+    "leave": "Practice, not recorded",
+    "open:daily": "Daily ten",
+    "open:record": "Your record",
+}
 _REST = 300  # milliseconds after a click: longer than the gap in a double tap
 
 
@@ -35,9 +41,9 @@ class Controls:
         view = session.view
         if not view or view.stood or not view.moves:
             fill(by_id("moves"), data_turn="dealer")
-        title, _, intent = _tally(session)
+        intent = _tally_intent(session)
         if by_id("tally").getAttribute("data-do") != intent:
-            self._draw_tally(title, "\N{NO-BREAK SPACE}", intent)
+            self._draw_tally(intent, "\N{NO-BREAK SPACE}")
         self._draw_rules(session, locked=True)
         self._draw_buttons()
 
@@ -55,7 +61,7 @@ class Controls:
         fill(by_id("moves"), data_turn="choose" if live else "deal")
         self._draw_buttons()
         self._draw_rules(session, locked=live)
-        self._draw_tally(*_tally(session))
+        self._draw_tally(_tally_intent(session), _tally_text(session))
         if focused in self._buttons and focused not in self.allowed:
             self.focus()
 
@@ -78,22 +84,30 @@ class Controls:
         if locked and document.activeElement == select:
             self.focus()
         select.value, select.disabled = session.rules.name, locked
+        fill(select, title="Finish the round to change the rules" if locked else None)
         fill(root, data_rules=session.rules.name)
 
-    def _draw_tally(self, title: str, text: str, intent: str) -> None:
-        by_id("tally-title").textContent, by_id("tally-text").textContent = title, text
+    def _draw_tally(self, intent: str, text: str) -> None:
+        by_id("tally-title").textContent = _TALLY_TITLES[intent]
+        by_id("tally-text").textContent = text
         fill(by_id("tally"), data_do=intent)
 
 
-def _tally(session: Session) -> tuple[str, str, str]:
+def _tally_intent(session: Session) -> str:
     if session.is_practice:
-        back = "Back to your round" if session.waiting() else "Leave practice"
-        return "Practice, not recorded", back, "leave"
+        return "leave"
+    return "open:daily" if session.daily_day else "open:record"
+
+
+def _tally_text(session: Session) -> str:
+    if session.is_practice:
+        return "Back to your round" if session.waiting() else "Leave practice"
     if day := session.daily_day:
         daily = session.ledger.daily(day)
         number = len(daily.moves) + (session.is_live or not session.play)
-        text = "See your score" if daily.is_finished else f"Round {number} of {ROUNDS}"
-        return "Daily ten", text, "open:daily"
+        place = "Finished" if daily.is_finished else f"{number} of {ROUNDS}"
+        return f"{place} · Score {signed(daily.score)}"
     totals = session.ledger.totals[session.rules.name]
-    text = f"Won {totals.wins:,} · Lost {totals.losses:,} · Push {totals.pushes:,}"
-    return "Your record", text if totals.rounds else "No rounds yet", "open:record"
+    if not totals.rounds:
+        return "No rounds yet"
+    return f"Won {totals.wins:,} · Lost {totals.losses:,} · Push {totals.pushes:,}"

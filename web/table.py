@@ -49,7 +49,7 @@ class Seat:
         self._hand.style.setProperty("--deck-y", f"{start.y + start.height / 2 - hand.y}px")
 
     def add(self, card: Card | None, rules: Rules, moving: bool) -> None:
-        node = el("div", el("img", draggable=False, **_face(card, rules)), class_="card")
+        node = el("div", el("img", draggable=False, **face(card, rules)), class_="card")
         node.classList.toggle("dealt", moving)
         node.style.setProperty("--i", len(self._cards))
         self._cards.append(node)
@@ -59,7 +59,7 @@ class Seat:
     def turn_over(self, card: Card, rules: Rules, moving: bool) -> None:
         node = self._cards[-1]
         node.className = "card turned" if moving else "card"
-        fill(node.firstElementChild, **_face(card, rules))
+        fill(node.firstElementChild, **face(card, rules))
 
     def show_total(self, total: str, note: str = "") -> None:
         self._score.textContent, self._note.textContent = total, note
@@ -159,11 +159,14 @@ class Table:
         by_id("reason").textContent = wording.reason(view) if view else ""
         fill(by_id("outcome"), data_result=ending.result.value if ending else None)
         fill(root, data_ending=ending.value if ending else None)
-        if ending and ending.result is not Result.PUSH:
-            (self._player if ending.result is Result.WIN else self._dealer).mark("winner")
+        if view and view.result is Result.WIN:
+            self._player.mark("winner")
+        elif view and view.result is Result.LOSE and not view.hole_is_hidden:
+            self._dealer.mark("winner")
 
 
-def _face(card: Card | None, rules: Rules) -> dict[str, object]:
+def face(card: Card | None, rules: Rules) -> dict[str, object]:
+    """The attributes of a card's image, or of a back."""
     if card is None:
         return {"src": page.cards.back, "alt": "face-down card"}
     return {

@@ -13,7 +13,8 @@ PLAY = """async ({ rounds, pause }) => {
   const press = async (key) => {
     const event = new KeyboardEvent("keydown", { key, bubbles: true });
     // The page drops a key pressed twice in quick succession, so space out the time stamps.
-    Object.defineProperty(event, "timeStamp", { value: (window.stamp = (window.stamp ?? 0) + 1000) });
+    window.stamp = (window.stamp ?? 0) + 1000;
+    Object.defineProperty(event, "timeStamp", { value: stamp });
     const watcher = new MutationObserver(() => {});
     watcher.observe(document.querySelector("main"), { subtree: true, childList: true });
     const start = performance.now();

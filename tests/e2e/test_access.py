@@ -121,7 +121,7 @@ def test_the_live_region_tells_each_event_once(new_game):
     game.page.keyboard.press("?")
     game.expect("advice").to_contain_text("%")
     [hint] = heard()
-    assert hint.startswith("Hit is better. No card can bust you")
+    assert hint.startswith("Hit is better. The next card cannot bust you")
     assert "Stand wins 36%, pushes 10% and loses 54%." in hint
     game.press("Stand")
     assert heard() == [
@@ -176,10 +176,10 @@ def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
         *("Stand", "Review", "Copy link", "Is it rigged?", "Show the seed", "Close", "Close"),
         *("How to play", "Close", "Menu", "Your record", "Close", "Daily ten", "Close"),
         *("Strategy chart", "Thirteen", "Close", "Export or import", "Erase", "Cancel", "Close"),
-        *("Set up a hand", "Show the odds", "10", "6", "9", "Show the odds"),
+        *("Set up a hand", "Show the odds", "10", "6", "Show the odds"),
     ):
         game.press(name)
-        if name not in ("Close", "Cancel", "10", "6", "9"):
+        if name not in ("Close", "Cancel", "10", "6"):
             check()
 
 

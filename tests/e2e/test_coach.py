@@ -16,7 +16,7 @@ def test_the_hint_stays_away_until_asked_and_shows_exact_odds(game):
     )
     expect(hit).to_have_text("Hit ✓ betterWin21%Push6%Lose74%")
     expect(stand).to_have_text("Stand Win21%Push0%Lose79%")
-    game.expect("advice").to_contain_text("risk the 59% bust")
+    game.expect("advice").to_contain_text("busts you 59% of the time")
     game.press("Hit").expect("advice").to_be_hidden()
 
     game.press("Menu").page.get_by_label("Always show the hint").check()
@@ -26,6 +26,7 @@ def test_the_hint_stays_away_until_asked_and_shows_exact_odds(game):
 def test_review_grades_the_decision_and_try_again_goes_back(new_game, site):
     game = new_game(saved(pace="instant"), permissions=["clipboard-read", "clipboard-write"])
     game.visit("#cards=5-4-6-10-K-8").play("hh").press("Review")
+    expect(game.dialog).to_contain_text("1 mistake in 2 choices")
     first, second = game.page.locator(".decision").all()
     expect(first).to_contain_text("You hit 9 against 6Best play")
     expect(second).to_contain_text("You hit 19 against 6Mistake")
@@ -63,26 +64,29 @@ def test_there_is_a_chart_for_each_rule_set(game):
     game.press("Menu", "Strategy chart")
     row = game.page.locator("dialog tr", has_text="Hard 16").locator("td")
     expect(row).to_have_text(["H", "S", "S", "S", "S", "S", "H*", "H*", "H*", "H*"])
-    expect(game.dialog).to_contain_text("Hard 12 against 4: stand, but hit with 2 10.")
+    expect(game.dialog).to_contain_text("Hard 12 against 4: stand, but hit with 2 + 10.")
     game.press("Thirteen")
     expect(game.page.locator("dialog thead th")).to_have_text(["You", *map(str, range(1, 14))])
 
 
 def test_a_hand_can_be_typed_or_picked_and_played_out(game):
     page = game.press("Menu", "Set up a hand").page
-    page.get_by_label("Your cards").fill("<b>10</b>")
-    page.get_by_label("Up card").press("Enter")
+    page.get_by_role("textbox").fill("<b>10</b>")
+    page.keyboard.press("Enter")
     expect(game.dialog).to_contain_text("Unknown card '<b>10</b>'")
-    expect(page.get_by_label("Your cards")).to_have_value("<b>10</b>")
+    expect(page.get_by_role("textbox")).to_have_value("<b>10</b>")
 
-    page.get_by_label("Your cards").fill("a♠, 7")
-    page.get_by_label("Up card").fill("9h")
+    page.get_by_role("textbox").fill("a♠, 7")
+    page.get_by_label("Dealer's card").select_option("9")
     game.press("Show the odds")
     expect(game.dialog).to_contain_text("Soft 18 against 9: Hit is better.")
     expect(game.dialog).to_contain_text("Win41%Push10%Lose49%")
 
+    page.get_by_label("Dealer's card").select_option("8")
+    expect(game.dialog).not_to_contain_text("Soft 18")
+
     game.press("Thirteen", "Clear")
-    for label in ("2", "3", "9", "8"):
+    for label in ("2", "3", "4", "Undo", "9"):
         page.get_by_role("button", name=label, exact=True).click()
     game.press("Play it out")
     assert (game.cards("player"), game.cards("dealer")) == (["2C", "3C", "9C"], ["8C", "?"])

@@ -23,7 +23,7 @@ def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
     for number, seed in enumerate(daily_seeds(DAY), 1):
         if number == 4:
             game.page.clock.set_fixed_time(AFTER_MIDNIGHT)
-            game.reload().expect("tally").to_contain_text("Round 4 of 10")
+            game.reload().expect("tally").to_contain_text("4 of 10")
         if number > 1:
             game.press("Deal")
         assert game.cards("player") == [str(card) for card in Deck(seed).cards[:2]]

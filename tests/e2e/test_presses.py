@@ -138,8 +138,8 @@ def test_keys_keep_out_of_the_way_and_can_be_turned_off(game):
     game.expect("hit").to_contain_text("HitH")
     for shortcut in ("Control+h", "Alt+h", "Meta+h"):
         keyboard.press(shortcut)
-    game.press("Menu", "Set up a hand").page.get_by_label("Your cards").press_sequentially("ah ks")
-    assert game.page.get_by_label("Your cards").input_value() == "ah ks"
+    game.press("Menu", "Set up a hand").page.get_by_role("textbox").press_sequentially("ah ks")
+    assert game.page.get_by_role("textbox").input_value() == "ah ks"
     game.press("Close").page.get_by_label("Use the keys").uncheck()
     game.press("Close")
     keyboard.press("h")

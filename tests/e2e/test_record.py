@@ -75,7 +75,8 @@ def test_the_record_splits_luck_from_skill_and_leads_to_review_and_practice(new_
     game.press("Show older rounds")
     expect(rows).to_have_count(20)
     rows.first.click()
-    expect(game.dialog).to_contain_text(f"You had {ENTRIES[-1].replay().round.view.player};")
+    first_card = str(ENTRIES[-1].replay().round.deck.cards[0])
+    expect(game.dialog.locator("img").first).to_have_attribute("data-card", first_card)
     game.press("Close", "Practise: Hitting")
     assert game.state == "player"
     game.expect("tally").to_contain_text("Practice")
@@ -160,4 +161,5 @@ def test_erasing_asks_first(new_game):
     game.press("Your record", "Export, import or erase", "Erase", "Cancel")
     assert game.rounds_stored() == 7
     game.press("Erase", "Erase").expect("tally").to_contain_text("No rounds yet")
+    expect(game.dialog).to_contain_text("Your record is erased")
     assert (game.rounds_stored(), game.stored()["other-project"]) == (0, "x")

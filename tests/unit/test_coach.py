@@ -43,11 +43,11 @@ def test_the_hint_and_the_grade_always_agree(rules, seed, hit_below):
 @pytest.mark.parametrize(
     ("player", "dealer", "why"),
     [
-        ("2 3", "10", "No card can bust you, and standing on 5 loses 79% of the time."),
-        ("10 6", "10", "Standing on 16 loses 79% of the time, so risk the 59% bust."),
-        ("10 6", "6", "A card busts you 59% of the time, and the dealer busts 41%."),
-        ("10 10", "10", "A card busts you 92% of the time, while your 20 loses 12%."),
-        ("A 9", "6", "Your 20 loses only 10% of the time; a card tends to weaken it."),
+        ("2 3", "10", "The next card cannot bust you, and hitting loses less often."),
+        ("10 6", "10", "A card busts you 59% of the time, yet hitting still loses less often."),
+        ("10 6", "6", "A card busts you 59% of the time; stand, and the dealer busts 41%."),
+        ("10 10", "10", "A card busts you 92% of the time, so standing loses less often."),
+        ("A 9", "6", "Another card tends to weaken your 20, so standing loses less often."),
     ],
 )
 def test_one_sentence_says_why(player, dealer, why):

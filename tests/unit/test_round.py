@@ -87,6 +87,7 @@ def test_the_story_only_grows(round, hits):
         (deal("7 7", "9 9", "7", keys="h"), "21 wins at once. You win."),
         (deal("K 7", "9 9", "7", keys="h"), "You bust with 24. Dealer wins."),
         (deal("K 7", "9 9", keys="s"), "The dealer's 18 beats your 17. Dealer wins."),
+        (deal("13 12", "9 9", rules=THIRTEEN), "You bust on the deal with 25. Dealer wins."),
         (deal("K 8", "9 9", keys="s"), "You both have 18. Push."),
         (deal("K 9", "9 9", keys="s"), "Your 19 beats the dealer's 18. You win."),
     ],

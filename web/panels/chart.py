@@ -24,7 +24,8 @@ class StrategyChart(RulesPanel):
                 line.append(el("td", letter, class_=move, aria_label=spoken))
                 if unless:
                     other = "stand" if move == "hit" else "hit"
-                    text = f"{row['hand']} against {up}: {move}, but {other} with {unless}."
+                    cards = unless.replace(" ", "\N{NO-BREAK SPACE}+\N{NO-BREAK SPACE}")
+                    text = f"{row['hand']} against {up}: {move}, but {other} with {cards}."
                     exceptions.append(el("li", text))
             body.append(line)
 

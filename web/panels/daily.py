@@ -7,37 +7,37 @@ from blackjack.daily import Daily
 from blackjack.entry import Play
 from blackjack.scorecard import Scorecard
 from blackjack.seeds import ROUNDS
-from blackjack.view import Result
-from blackjack.wording import signed
+from blackjack.wording import RESULTS, signed
 from web.app import App
 from web.dom import Node, el
 from web.panels import sharing
 from web.panels.panel import Panel, figures, small
 from web.panels.review import Review
 
-_WORDS = {Result.WIN: "won", Result.PUSH: "push", Result.LOSE: "lost"}
-
 
 class DailyPanel(Panel):
     title = "Daily ten"
 
     def content(self) -> Iterator[Node]:
-        yield small(
-            "Ten classic rounds, the same for everyone on the same date. No hints, and one go a "
-            "day. A win is +1 and a loss is −1."
-        )
         for daily in self.session.dailies_on_offer():
             yield el("h3", daily.day + (" (today)" if daily.day == self.session.today() else ""))
             yield from self._score(daily) if daily.is_finished else self._progress(daily)
+        yield small(
+            "Ten classic rounds, the same for everyone, and new at your midnight. No hints, and "
+            "one go a day. A win is +1 and a loss is −1."
+        )
 
     def _progress(self, daily: Daily) -> Iterator[Node]:
         session, waiting = self.session, self.session.waiting()
-        if daily.moves:
+        if not daily.moves:
+            yield el("p", "Can you match best play on the same ten decks?")
+        else:
             yield el(
                 "p", f"{len(daily.moves)} of {ROUNDS} played. Score so far: {signed(daily.score)}."
             )
         if waiting and waiting.daily_day != daily.day:
             yield el("p", "Finish the round you are in first.")
+            yield self.button("Back to that round", self._leave)
             return
         label = "Carry on" if daily.moves or waiting else "Start"
         start = self.button(label, partial(self.app.start_daily, daily.day), class_="primary")
@@ -57,19 +57,19 @@ class DailyPanel(Panel):
         for n, round in enumerate(daily.rounds()):
             yours, best = card.yours[n], card.best_play[n]
             review = partial(self._review, Play(round))
-            button = self.button(f"Round {n + 1}: {_WORDS[yours]}", review, class_="line")
-            other = "" if best is yours else f" Best play: {_WORDS[best]}"
+            button = self.button(f"Round {n + 1}: {RESULTS[yours]}", review, class_="line")
+            other = "" if best is yours else f" Best play: {RESULTS[best]}"
             button.append(el("span", other, el("span", " ›", aria_hidden=True), class_="small"))
             rows.append(el("li", button))
         yield el("details", el("summary", "Review the rounds"), rows)
-        yield small("There is a new ten every day at your midnight.")
 
     def _review(self, play: Play) -> None:
         Review(self.app, play).open()
 
     def _leave(self) -> None:
         self.app.close_panels()
-        self.app.do("leave")
+        if self.session.is_practice or not self.session.is_live:
+            self.app.do("leave")
 
 
 def show(app: App) -> None:

@@ -138,7 +138,9 @@ class DataPanel(Panel):
         Confirm(self.app, "Erase your record?", detail, "Erase", erase).open()
 
     def _done(self, text: str) -> None:
-        self.app.redraw()
+        if not self.session.is_live:
+            self.session.leave()  # the round on the table belonged to the old record
+        self.app.show(at_once=True)
         self.refresh()
         self.tell(text)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from blackjack import wording
 from blackjack.deck import fingerprint
 from blackjack.round import Round
+from blackjack.seeds import day_of
 from web.app import App
 from web.dom import Node, el
 from web.panels.panel import Panel, small
@@ -29,6 +30,8 @@ class Fairness(Panel):
             return
         yield el("h3", "This round's fingerprint")
         yield el("code", fingerprint(self._round.deck.seed), id="fingerprint")
+        if day_of(self._round.deck.seed):
+            yield small("The daily ten's seeds come from the date, so that everyone gets the same.")
         if given := len(self._round.deck.top):
             yield small(f"This is practice: {wording.count(given, 'card')} on top came set.")
         if self._round.view.is_over:

@@ -58,6 +58,10 @@ class Panel(ABC):
     def button(self, label: Node, action: Callable[[], object], **attributes: object) -> Node:
         return el("button", label, type="button", data_do=self.intent(action), **attributes)
 
+    def edited(self) -> None:
+        """A field has changed, so whatever was said about it is out of date."""
+        self.message.replaceChildren()
+
     def tell(self, text: str, *more: Node, error: bool = False) -> None:
         """The live region is inert behind a dialog, so a message is read by taking the focus."""
         self.message.replaceChildren(el("p", text, class_="error" if error else None), *more)

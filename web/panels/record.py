@@ -78,9 +78,15 @@ class RecordPanel(RulesPanel):
     def _row(self, entry: Entry) -> Node:
         play = entry.replay()
         mistakes = sum(cost >= MISTAKE for cost in entry.costs or ())
-        note = f"{count(mistakes, 'mistake')} · {entry.day}" if mistakes else entry.day
+        notes = [entry.day] + ["daily ten"] * bool(play.daily_day)
+        notes += [count(mistakes, "mistake")] * bool(mistakes)
+        view = play.round.view
         text = el(
-            "span", wording.outcome(play.round.view), el("br"), el("span", note, class_="small")
+            "span",
+            el("b", wording.RESULTS[entry.result], class_=entry.result.value),
+            f" · {wording.reason(view)}",
+            el("br"),
+            el("span", " · ".join(notes), class_="small"),
         )
         button = self.button(text, lambda: Review(self.app, play).open(), class_="line")
         button.append(el("span", "›", aria_hidden=True))
@@ -116,10 +122,11 @@ def _totals(totals: Totals) -> Iterator[Node]:
 def _luck(now: Standing, entries: Sequence[Entry]) -> Iterator[Node]:
     best_play, mistakes, luck = now.rounded_parts()
     yield el("h3", "Luck and skill")
+    yield small("A win is +1 point and a loss is −1. Your score comes from three things:")
     yield table(
         [
-            (f"Best play expects, in {count(now.rounds, 'round')}", signed(best_play, 1)),
-            ("Your mistakes cost", signed(mistakes, 1)),
+            ("What best play expects", signed(best_play, 1)),
+            ("What your mistakes cost", signed(mistakes, 1)),
             ("Luck", signed(luck, 1)),
             ("Your score: wins minus losses", signed(now.score)),
         ],

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 
 from blackjack import wording
-from blackjack.coach import Grade, grades
+from blackjack.coach import Grade, grades, summary
 from blackjack.entry import Play
+from blackjack.hand import Hand
 from blackjack.hindsight import other_choice
 from blackjack.links import Link
 from blackjack.round import rewind
@@ -16,6 +17,7 @@ from web.hint import odds_bars
 from web.panels import sharing
 from web.panels.fairness import Fairness
 from web.panels.panel import Panel, small
+from web.table import face
 
 
 class Review(Panel):
@@ -27,18 +29,16 @@ class Review(Panel):
 
     def content(self) -> Iterator[Node]:
         view = self._round.view
-        dealer = f"{view.dealer} ?" if view.hole_is_hidden else view.dealer
-        yield el(
-            "p", el("b", wording.outcome(view)), f" You had {view.player}; the dealer, {dealer}."
-        )
-        for number, grade in enumerate(grades(view)):
+        graded = grades(view)
+        yield el("p", el("b", wording.outcome(view)), f" {summary(graded)}")
+        yield el("div", _hand("You", view.player), _hand("Dealer", view.dealer), class_="hands")
+        for number, grade in enumerate(graded):
             yield self._decision(number, grade)
-        yield small(
-            "Grades judge the choice by what you could see, not by how it turned out. "
-            "A win is +1 point and a loss is −1."
-            if view.moves
-            else "The deal settled this round, so there was no choice to grade."
-        )
+        if graded:
+            yield small(
+                "Grades judge the choice by what you could see, not by how it turned out. "
+                "A win is +1 point and a loss is −1."
+            )
         yield el(
             "div",
             self.button("Copy link", self._copy_link),
@@ -70,6 +70,11 @@ class Review(Panel):
         sharing.copy(
             self, f"{sharing.address()}{link}", "Link copied. It deals this round as practice."
         )
+
+
+def _hand(whose: str, hand: Hand) -> Node:
+    cards = hand.cards if len(hand) > 1 else (*hand.cards, None)
+    return el("div", small(whose), *(el("img", **face(card, hand.rules)) for card in cards))
 
 
 def show(app: App) -> None:

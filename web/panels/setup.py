@@ -20,56 +20,46 @@ class SetUp(RulesPanel):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        plain = {"type": "text", "autocomplete": "off", "spellcheck": False}
-        self._player = el("input", placeholder="such as 10 6", **plain)
-        self._dealer = el("input", placeholder="such as 9", **plain)
+        self._player = el(
+            "input", type="text", placeholder="such as 10 6", autocomplete="off", spellcheck=False
+        )
+        self._dealer = el("select", *(el("option", value=rank) for rank in range(1, 14)))
+        self._dealer.value = "10"
 
     def content(self) -> Iterator[Node]:
-        self.message.replaceChildren()
+        self.edited()
         labels = [self.rules.label(Card(rank, "C")) for rank in range(1, 14)]
-        pick = partial(self.button, data_repeats="")
-        keys = [pick(label, partial(self._pick, label)) for label in labels]
+        for option, label in zip(self._dealer.options, labels, strict=True):
+            option.textContent = label
+        key = partial(self.button, data_repeats="")
+        keys = [key(label, partial(self._add, label), class_="rank") for label in labels]
+        keys += [key("Undo", partial(self._keep, -1)), key("Clear", partial(self._keep, 0))]
+        fields = (
+            el("label", "Your cards", self._player, class_="field"),
+            el("label", "Dealer's card", self._dealer, class_="field"),
+        )
+        actions = (
+            el("button", "Show the odds", class_="primary"),
+            self.button("Play it out", self._play),
+        )
         yield self.rules_choice()
         yield el(
             "form",
-            el(
-                "div",
-                el("label", "Your cards", self._player, class_="field"),
-                el("label", "Up card", self._dealer, class_="field"),
-                class_="ask",
-            ),
-            el(
-                "div",
-                *keys,
-                pick("Clear", self._clear),
-                class_="picker",
-                role="group",
-                aria_label="Pick cards",
-            ),
-            small("Type the cards, or pick yours and then the dealer's up card last."),
-            el(
-                "div",
-                el("button", "Show the odds", class_="primary"),
-                self.button("Play it out", self._play),
-                class_="tiles",
-            ),
+            el("div", *fields, class_="ask"),
+            el("div", *keys, class_="picker", role="group", aria_label="Pick your cards"),
+            el("div", *actions, class_="tiles"),
             class_="stack",
             data_submit=self.intent(self._show_odds),
         )
         yield self.message
 
-    def _pick(self, label: str) -> None:
-        """The first two picks are the player's. After that, the latest is the up card."""
-        player, dealer = self._player, self._dealer
-        if len(player.value.split()) < 2:
-            player.value = f"{player.value} {label}".strip()
-        else:
-            player.value, dealer.value = f"{player.value} {dealer.value}".strip(), label
-        self.message.replaceChildren()
+    def _add(self, label: str) -> None:
+        self._player.value = f"{self._player.value} {label}".strip()
+        self.edited()
 
-    def _clear(self) -> None:
-        self._player.value = self._dealer.value = ""
-        self.message.replaceChildren()
+    def _keep(self, count: int) -> None:
+        self._player.value = " ".join(self._player.value.split()[:count])
+        self.edited()
 
     def _view(self) -> View:
         return read_position(self.rules, self._player.value, self._dealer.value)
