@@ -48,6 +48,15 @@ class Game:
         self.page.goto(self.site.url + link)
         return self.wait()
 
+    def stop_clock(self):
+        """From now on the page's time passes only in `pass_time`, however busy the machine is."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(60)
+        return self
+
+    def pass_time(self, milliseconds):
+        self.page.clock.run_for(milliseconds)
+
     def reload(self):
         self.page.reload()
         return self.wait()

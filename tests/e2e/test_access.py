@@ -186,7 +186,7 @@ def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
 def test_axe_finds_nothing_while_loading_dealing_or_failed(new_game, site, errors):
     game = new_game(saved(pace="relaxed")).visit("#cards=10-9-2-2-2-2-3-A-A-A-A-3")
     game.button("Stand").click()
-    assert (game.state, violations(game)) == ("dealer", [])
+    assert (game.state, violations(game)) == ("dealer", [])  # ten seconds of dealing
     for fault, state in (("stall", "loading"), ("missing", "failed")):
         site.faults[".wasm"] = fault
         game.page.reload()

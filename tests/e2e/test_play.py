@@ -83,7 +83,7 @@ def test_a_link_is_practice_and_leaves_the_own_round_waiting(new_game):
 
 
 def test_the_practice_label_goes_as_soon_as_an_own_round_is_dealt(new_game):
-    game = new_game(saved(pace="relaxed")).visit("#cards=A-K-9-9")
+    game = new_game().visit("#cards=A-K-9-9").stop_clock()
     game.button("Deal").click()
     assert (game.text("tally-title"), game.state) == ("Your record", "dealer")
 

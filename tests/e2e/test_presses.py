@@ -7,6 +7,7 @@ from tests.e2e.game import losing_seed, saved
 LOW = "#cards=2-3-10-9-2-2-2-3-3"
 both_paces = pytest.mark.parametrize("pace", ["normal", "instant"])
 
+# Looks after every change to the page, so it sees whatever any frame could have shown.
 WATCH_FRAMES = """() => {
   window.frames_ = [];
   const look = () => {
@@ -21,8 +22,9 @@ WATCH_FRAMES = """() => {
       result: text("headline"),
       tally: text("tally-text"),
     });
-    requestAnimationFrame(look);
   };
+  const all = { subtree: true, childList: true, attributes: true };
+  new MutationObserver(look).observe(document.body, all);
   look();
 }"""
 
@@ -35,22 +37,23 @@ def middle_of(game, id):
 @both_paces
 def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
     game = new_game(saved(pace=pace), size=(390, 844), has_touch=True).visit(LOW)
-    page, spot = game.page, middle_of(game, "hit")
+    page, spot = game.stop_clock().page, middle_of(game, "hit")
 
     def slow_double_click():
         page.mouse.click(*spot)
-        page.wait_for_timeout(450)
+        game.pass_time(450)
         page.mouse.down(click_count=2)
         page.mouse.up(click_count=2)
 
     def double_tap():
         page.touchscreen.tap(*spot)
+        game.pass_time(200)
         page.touchscreen.tap(*spot)
 
     def hold(key):
         for _ in range(8):
             page.keyboard.down(key)
-            page.wait_for_timeout(100)
+            game.pass_time(400)
         page.keyboard.up(key)
 
     presses = [
@@ -62,7 +65,7 @@ def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
     ]
     for cards, press in enumerate(presses, 3):
         press()
-        page.wait_for_timeout(500)
+        game.pass_time(1000)
         assert len(game.wait().cards("player")) == cards
 
 
@@ -71,12 +74,11 @@ def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
 def test_drumming_on_stand_settles_once_and_keeps_the_result(new_game, pace, how):
     game = new_game(saved(seed=losing_seed(), pace=pace)).visit()
     cards, spot = game.cards("player"), middle_of(game, "stand")
-    game.page.focus("#stand")
-    for _ in range(5 if pace == "instant" else 20):  # until after the result has come
+    game.stop_clock().page.focus("#stand")
+    for _ in range(5 if pace == "instant" else 30):  # until after the result has come
         game.page.mouse.click(*spot) if how == "click" else game.page.keyboard.press(how)
-        game.page.wait_for_timeout(120)
-    game.wait("over")
-    assert (game.cards("player"), game.rounds_stored()) == (cards, 1)
+        game.pass_time(120)
+    assert (game.state, game.cards("player"), game.rounds_stored()) == ("over", cards, 1)
     game.expect("tally").to_contain_text("Won 0 · Lost 1 · Push 0")
 
 
@@ -100,10 +102,12 @@ def test_the_hole_card_never_shows_early_and_nothing_runs_ahead_of_the_cards(new
     game.page.evaluate(WATCH_FRAMES)
     game.paste("#cards=KS-QH-9D-4C-2S-KH")
     back = game.page.evaluate("blackjackPage.cards.back")
-    assert {frame["hole"] for frame in game.page.evaluate("frames_.splice(0)")} == {"", back}
+    assert {
+        frame["hole"] for frame in game.page.evaluate("frames_.splice(0, frames_.length - 1)")
+    } == {"", back}
 
     hole = game.page.query_selector("#dealer-hand img >> nth=1")
-    game.press("Stand").page.wait_for_timeout(100)
+    game.press("Stand")
     frames = game.page.evaluate("frames_")
     assert hole.evaluate("(image) => image.isConnected && image.dataset.card") == "4C"
     totals = {"9D ?": "?", "9D 4C": "13", "9D 4C 2S": "15", "9D 4C 2S KH": "25"}
@@ -120,7 +124,7 @@ def test_the_hole_card_never_shows_early_and_nothing_runs_ahead_of_the_cards(new
 def test_the_tally_waits_for_the_result(new_game):
     game = new_game(saved(seed=losing_seed())).visit()
     game.page.evaluate(WATCH_FRAMES)
-    game.press("Stand").page.wait_for_timeout(100)
+    game.press("Stand")
     shown = {(frame["result"], frame["tally"]) for frame in game.page.evaluate("frames_")}
     assert shown == {("", "No rounds yet"), ("Dealer wins", "Won 0 · Lost 1 · Push 0")}
 

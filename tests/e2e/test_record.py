@@ -38,9 +38,11 @@ def test_a_reload_neither_dodges_a_loss_nor_counts_it_twice(new_game):
     cards = game.cards("player")
     assert (game.reload().state, game.cards("player")) == ("player", cards)
 
-    game.button("Stand").click()
+    game.stop_clock().button("Stand").click()
     assert (game.state, game.rounds_stored()) == ("dealer", before + 1)
-    assert (game.reload().state, game.cards("player")) == ("over", cards)
+    game.page.reload()
+    game.page.clock.resume()
+    assert (game.wait().state, game.cards("player")) == ("over", cards)
     assert (game.reload().state, game.rounds_stored()) == ("ready", before + 1)
 
 
