@@ -50,7 +50,7 @@ def footprint(page):
     """Measured with the same cards on the table each time, after collecting garbage."""
     page.evaluate("location.hash = 'cards=K-Q-9-4-2-K'")
     page.wait_for_timeout(1500)
-    page.keyboard.press("s")
+    page.evaluate("document.getElementById('stand').click()")
     page.wait_for_timeout(1500)
     devtools = page.context.new_cdp_session(page)
     wasm, objects = page.evaluate(PYTHON_MEMORY)
@@ -60,7 +60,8 @@ def footprint(page):
     heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
     devtools.detach()
     return {
-        "DOM nodes": counters["nodes"],
+        "page elements": page.evaluate("document.querySelectorAll('*').length"),
+        "nodes, with cached images": counters["nodes"],
         "listeners": counters["jsEventListeners"],
         "JavaScript heap, KB": heap // 1000,
         "WebAssembly memory, KB": wasm // 1000,

@@ -141,5 +141,9 @@ async function build() {
   await writeServiceWorker();
 }
 
-await build();
+await build().catch((error) => {
+  // Left to Node, a Python error would come after a megabyte of Pyodide's source.
+  console.error(error.name === "PythonError" ? error.message : error);
+  process.exit(1);
+});
 console.error("Built dist/"); // not on stdout, where `npm pack` prints the tarball's name
