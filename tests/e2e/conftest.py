@@ -28,11 +28,12 @@ def site():
 
 
 @pytest.fixture
-def errors():
-    """The console's errors. A test that expects some clears them; any left over fail it."""
+def errors(request):
+    """The console's errors. Any of them fails a test that is not marked `logs_errors`."""
     errors = []
     yield errors
-    assert errors == []
+    if not request.node.get_closest_marker("logs_errors"):
+        assert errors == []
 
 
 @pytest.fixture

@@ -183,7 +183,8 @@ def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
             check()
 
 
-def test_axe_finds_nothing_while_loading_dealing_or_failed(new_game, site, errors):
+@pytest.mark.logs_errors
+def test_axe_finds_nothing_while_loading_dealing_or_failed(new_game, site):
     game = new_game(saved(pace="relaxed")).visit("#cards=10-9-2-2-2-2-3-A-A-A-A-3")
     game.button("Stand").click()
     assert (game.state, violations(game)) == ("dealer", [])  # ten seconds of dealing
@@ -191,4 +192,3 @@ def test_axe_finds_nothing_while_loading_dealing_or_failed(new_game, site, error
         site.faults[".wasm"] = fault
         game.page.reload()
         assert violations(game.wait(state)) == []
-    errors.clear()

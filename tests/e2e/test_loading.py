@@ -8,6 +8,10 @@ from playwright.sync_api import expect
 from tests.e2e.game import losing_seed, saved
 from tests.e2e.server import DIST
 
+COUNT_SIDE_STACKS = """
+window.sideStacks = 0;
+const { promising } = WebAssembly;
+WebAssembly.promising = (inner) => (...values) => (sideStacks++, promising(inner)(...values));"""
 FAST_SECONDS = """
 const every = setInterval;
 window.setInterval = (tick, ms) => every(tick, ms === 1000 ? 150 : ms);"""
@@ -70,39 +74,48 @@ def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
         ("interpreter.js", "missing", "interpreter.js is missing"),
     ],
 )
-def test_a_fault_is_named_and_retry_is_offered(new_game, site, errors, file, fault, message):
+@pytest.mark.logs_errors
+def test_a_fault_is_named_and_retry_is_offered(new_game, site, file, fault, message):
     site.faults[file] = fault
     game = new_game(script=FAST_SECONDS if fault == "stall" else None).visit()
     assert game.state == "failed"
     game.expect("failure").to_contain_text(message)
     game.expect("retry").to_be_focused()
-    errors.clear()
 
 
 @pytest.mark.parametrize(("file", "fault"), [(".wasm", "missing"), ("game.zip", "cut")])
-def test_retry_recovers_even_if_the_browser_cached_the_fault(new_game, site, errors, file, fault):
+@pytest.mark.logs_errors
+def test_retry_recovers_even_if_the_browser_cached_the_fault(new_game, site, file, fault):
     site.cache_control, site.faults[file] = "max-age=600", fault
     game = new_game().visit()
     assert game.state == "failed"
     site.faults.clear()
     game.button("Retry").click()
     game.wait("ready")
-    errors.clear()
 
 
-def test_opened_from_a_file(new_game, errors):
+def test_python_never_runs_on_a_side_stack(new_game):
+    """Chromium's heap profiler can crash a tab that does: see docs/development.md."""
+    game = new_game(saved(seed=losing_seed(), pace="instant"), COUNT_SIDE_STACKS).visit()
+    game.press("Hint", "Stand", "Review")
+    assert game.page.evaluate("sideStacks") == 0
+    game.page.evaluate("async () => (await blackjackPage.pyodide).runPythonAsync('1')")
+    assert game.page.evaluate("sideStacks") > 0
+
+
+@pytest.mark.logs_errors
+def test_opened_from_a_file(new_game):
     game = new_game()
     game.page.goto((DIST / "index.html").as_uri())
     game.wait("failed").expect("failure").to_contain_text("needs a web server")
     game.expect("retry").to_be_hidden()
-    errors.clear()
 
 
-def test_without_webassembly(new_game, errors):
+@pytest.mark.logs_errors
+def test_without_webassembly(new_game):
     game = new_game(script="delete window.WebAssembly").visit()
     assert game.state == "failed"
     game.expect("failure").to_contain_text("needs WebAssembly")
-    errors.clear()
 
 
 def test_without_javascript(new_game):
@@ -122,6 +135,7 @@ def test_with_site_data_blocked_it_plays_and_says_it_is_not_saving(new_game):
     expect(game.dialog).to_contain_text("Rounds1")
 
 
+@pytest.mark.logs_errors
 def test_a_python_error_shows_a_way_on_and_loses_nothing(new_game, errors):
     game = new_game(saved(seed=losing_seed())).visit()
     game.page.evaluate("() => { document.createElement = () => { throw new Error('boom'); }; }")
@@ -131,4 +145,3 @@ def test_a_python_error_shows_a_way_on_and_loses_nothing(new_game, errors):
     game.button("Retry").click()
     assert len(game.wait("player").cards("player")) == 3
     assert any("Traceback" in text and "boom" in text for text in errors)
-    errors.clear()

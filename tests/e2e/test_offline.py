@@ -147,8 +147,9 @@ class TestUpdates:
         second.button("Deal").click()
         second.expect("tally").to_contain_text(MARK, timeout=45_000)
 
+    @pytest.mark.logs_errors
     @pytest.mark.parametrize("fault", ["dropped", "cut", "missing"])
-    def test_a_cut_off_update_leaves_the_old_game(self, online, site, next_release, errors, fault):
+    def test_a_cut_off_update_leaves_the_old_game(self, online, site, next_release, fault):
         game = online()
         site.folder, site.faults["main.py"] = next_release, fault
         site.log.clear()
@@ -162,4 +163,3 @@ class TestUpdates:
         assert any(path.endswith("main.py") for path, _, _ in site.log)
         site.stop()
         assert release_of(game.reload().press("Deal").finish()) == "old"
-        errors.clear()
