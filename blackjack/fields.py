@@ -11,6 +11,13 @@ T = TypeVar("T")
 
 MAX_DEPTH = 8
 _LARGEST = 10**24
+_KINDS: dict[type, str] = {
+    bool: "true or false",
+    int: "a whole number, written in digits alone",
+    str: "text",
+    list: "a list",
+    dict: "a JSON object",
+}
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
 _DAY = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
 
@@ -77,7 +84,7 @@ class Fields:
             raise self.error(name, "is missing")
         value = self.data[name]
         if type(value) is not kind:  # not isinstance: true is no count
-            raise self.error(name, "has the wrong type")
+            raise self.error(name, f"is not {_KINDS[kind]}")
         return value
 
     def is_null(self, name: str) -> bool:

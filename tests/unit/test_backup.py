@@ -84,7 +84,7 @@ def changed(path, value):
         (b"9" * 10_000, "too many digits"),
         (b'{"game": 1, "game": 2}', "'game' twice"),
         (changed(["format"], 2), "newer release"),
-        (changed(["totals", "classic", "wins"], True), "'wins' has the wrong type"),
+        (changed(["totals", "classic", "wins"], True), "'wins' is not a whole number"),
         (changed(["totals", "classic", "losses"], -1), "'losses' is out of range"),
         (changed(["totals", "classic", "unaided_best"], 0), "less than its rounds"),
         (changed(["rounds", 2, "rules"], "poker"), "Round 3: 'rules' is not one of"),
