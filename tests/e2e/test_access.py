@@ -192,3 +192,12 @@ def test_axe_finds_nothing_while_loading_dealing_or_failed(new_game, site):
         site.faults[".wasm"] = fault
         game.page.reload()
         assert violations(game.wait(state)) == []
+
+
+def test_the_tally_shows_hundreds_of_rounds_whole(new_game):
+    game = new_game(saved([entry_for(f"tally/{n}") for n in range(300)])).visit()
+    for width, height in ((320, 568), (568, 320), (844, 390), (768, 1024), (1280, 800)):
+        game.page.set_viewport_size({"width": width, "height": height})
+        cut = game.page.locator("#tally-text").evaluate("(t) => t.scrollWidth - t.clientWidth")
+        button = game.page.locator("#tally").bounding_box()
+        assert (cut, button["height"]) == (0, 44), f"at {width} x {height}"
