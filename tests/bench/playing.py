@@ -34,8 +34,10 @@ PLAY = """async ({ rounds, pause }) => {
   return times;
 }"""
 
+# The solver's memory of the last two rounds is bounded, but varies by thousands of objects.
 PYTHON_MEMORY = """async () => {
   const python = await blackjackPage.pyodide;
+  python.runPython("from blackjack.solver import solver_against; solver_against.cache_clear()");
   const blocks = python.runPython("import gc, sys; gc.collect(); len(gc.get_objects())");
   return [python._module.HEAP8.length, blocks];
 }"""
