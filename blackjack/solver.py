@@ -111,7 +111,7 @@ class Solver:
         total = self._rules.total(hard, ace)
         if self._rules.wins_at_once(total, after_hit=True):
             return WON
-        best = _stand(total, unseen.dealer_totals())
+        best = _stand(total, unseen.dealer_totals(at_least=total))
         # Hit is worth trying only if it would beat Stand were every safe card a win.
         if 1 - 2 * _bust_chance(hard, unseen) > best.net:
             hit = self._hit(hard, ace, unseen, out_of_time)

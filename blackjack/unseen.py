@@ -3,14 +3,13 @@
 Following every order of the dealer's draws for every hand the player might reach is slow. But
 the chance of drawing a set of cards is the same in any order. So the sets a dealer can stand on
 are listed once for an up card, each with a weight: the number of ways to deal it. When the player
-takes a card, every weight shrinks by a known factor. docs/odds.md has the formulas.
+takes a card, the sets that use its value shrink by a known factor. docs/odds.md has the formulas.
 """
 
 from collections import Counter
 from functools import cached_property, lru_cache
 from itertools import groupby
 from math import perm
-from operator import mul
 
 from blackjack.cards import ALL_CARDS
 from blackjack.rules import TARGET, Rules
@@ -28,15 +27,20 @@ class DealerHands:
 
         hands = sorted(self._list(rules, up))
         self.weights = [float(ways) for _, _, _, ways in hands]
-        self._uses = list(zip(*(drawn for _, _, drawn, _ in hands), strict=True))
-        self._factors: dict[tuple[int, int], list[float]] = {}
+
+        # For each value: the places in the list of the hands that use one such card, two...
+        self._users: list[dict[int, list[int]]] = [{} for _ in self.counts]
+        for place, (_, _, drawn, _) in enumerate(hands):
+            for users, used in zip(self._users, drawn, strict=True):
+                if used:
+                    users.setdefault(used, []).append(place)
 
         # Hands of one total and size share a denominator, so they are summed as a run.
-        self.runs: list[tuple[int, int, slice]] = []
+        self.runs: dict[int, list[tuple[int, slice]]] = {}
         start = 0
         for (total, size), run in groupby(hands, key=lambda hand: hand[:2]):
             stop = start + len(list(run))
-            self.runs.append((total, size, slice(start, stop)))
+            self.runs.setdefault(total, []).append((size, slice(start, stop)))
             start = stop
 
     def _list(self, rules: Rules, up: int) -> list[tuple[int, int, Counts, int]]:
@@ -59,17 +63,25 @@ class DealerHands:
                     standing.append((total, sum(drawn), drawn, ways))
         return standing
 
-    def factors(self, value: int, left: int) -> list[float]:
-        """How each weight shrinks when one of the `left` cards of this value goes."""
-        if (value, left) not in self._factors:
-            by_use = [max(left - used, 0) / left for used in range(TARGET)]
-            self._factors[value, left] = [by_use[used] for used in self._uses[value - 1]]
-        return self._factors[value, left]
+    def shrink(self, weights: list[float], value: int, left: int) -> list[float]:
+        """The weights once one of the `left` cards of this value has gone."""
+        weights = weights.copy()
+        for used, places in self._users[value - 1].items():
+            factor = max(left - used, 0) / left
+            for place in places:
+                weights[place] *= factor
+        return weights
 
 
 @lru_cache(maxsize=24)  # both rule sets have 23 up cards between them
 def dealer_hands(rules: Rules, up: int) -> DealerHands:
     return DealerHands(rules, up)
+
+
+@lru_cache(maxsize=len(ALL_CARDS))
+def _deals_from(cards: int) -> list[float]:
+    """The number of ways to deal 0, 1, 2... cards from this many."""
+    return [float(perm(cards, size)) for size in range(TARGET + 1)]
 
 
 class Unseen:
@@ -98,18 +110,18 @@ class Unseen:
         """Each value that the next card can have, with its chance."""
         return [(value, n / self.size) for value, n in enumerate(self.counts, 1) if n]
 
-    def dealer_totals(self) -> dict[int, float]:
-        """The chance of each total the dealer can stand on. What is left over is a bust."""
-        totals: dict[int, float] = {}
-        weights = self._weights
-        for total, size, run in self._hands.runs:
-            totals[total] = totals.get(total, 0.0) + sum(weights[run]) / perm(self.size, size)
-        return totals
+    def dealer_totals(self, at_least: int = 0) -> dict[int, float]:
+        """The chance of each total the dealer can stand on. The rest is a bust or a lower total."""
+        weights, deals = self._weights, _deals_from(self.size)
+        return {
+            total: sum([sum(weights[run]) / deals[size] for size, run in runs])
+            for total, runs in self._hands.runs.items()
+            if total >= at_least
+        }
 
     @cached_property
     def _weights(self) -> list[float]:
         if self._origin is None:
             return self._hands.weights
         before, value = self._origin
-        factors = self._hands.factors(value, before.counts[value - 1])
-        return list(map(mul, before._weights, factors))
+        return self._hands.shrink(before._weights, value, before.counts[value - 1])
