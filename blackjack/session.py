@@ -105,8 +105,7 @@ class Session:
 
     def dailies_on_offer(self) -> list[Daily]:
         """The ten being played, then today's, and until that is begun the last one before it."""
-        today, waiting = self.today(), self.waiting()
-        playing = (waiting and waiting.daily_day) or self.daily_day
+        today, playing = self.today(), self.waiting_daily_day() or self.daily_day
         days = (playing, today) if playing else (today, max(self.ledger.dailies(), default=today))
         return [self.ledger.daily(day) for day in dict.fromkeys(days)]
 
@@ -142,6 +141,11 @@ class Session:
     def waiting(self) -> Play | None:
         """The player's own unfinished round."""
         return next((play for play in self._open_plays() if not play.is_over), None)
+
+    def waiting_daily_day(self) -> str | None:
+        """The date of the daily ten that the unfinished round belongs to, if it does."""
+        waiting = self.waiting()
+        return waiting.daily_day if waiting else None
 
     def _open_plays(self) -> list[Play]:
         return [play for key in sorted(self._open_keys) if (play := self._read_play(key))]

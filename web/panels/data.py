@@ -53,8 +53,7 @@ class DataPanel(Panel):
             yield el(
                 "p", "It is not being saved now, so export it before you leave.", class_="error"
             )
-        waiting = self.session.waiting()
-        mid_daily = bool(waiting and waiting.daily_day)
+        mid_daily = bool(self.session.waiting_daily_day())
         self._file = el("input", type="file", hidden="", data_do=self.intent(self._read_file))
         yield el(
             "div",

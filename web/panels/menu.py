@@ -22,8 +22,7 @@ class Menu(Panel):
     title = "Menu"
 
     def content(self) -> Iterator[Node]:
-        waiting = self.session.waiting()
-        no_hints = bool(waiting and waiting.daily_day)
+        no_hints = bool(self.session.waiting_daily_day())
         tiles = el("div", class_="tiles")
         for name, label in _PLACES.items():
             off = no_hints and name in _COACHING

@@ -77,14 +77,15 @@ class RecordPanel(RulesPanel):
 
     def _row(self, entry: Entry) -> Node:
         play = entry.replay()
-        mistakes = sum(cost >= MISTAKE for cost in entry.costs or ())
-        notes = [entry.day] + ["daily ten"] * bool(play.daily_day)
-        notes += [count(mistakes, "mistake")] * bool(mistakes)
-        view = play.round.view
+        notes = [entry.day]
+        if play.daily_day:
+            notes.append("daily ten")
+        if mistakes := sum(cost >= MISTAKE for cost in entry.costs or ()):
+            notes.append(count(mistakes, "mistake"))
         text = el(
             "span",
             el("b", wording.RESULTS[entry.result], class_=entry.result.value),
-            f" · {wording.reason(view)}",
+            f" · {wording.reason(play.round.view)}",
             el("br"),
             el("span", " · ".join(notes), class_="small"),
         )
