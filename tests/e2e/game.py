@@ -1,11 +1,9 @@
 """The page, as a player works it."""
 
-import json
-
 from playwright.sync_api import expect
 
-from blackjack import CLASSIC
-from blackjack.entry import round_id
+from blackjack import CLASSIC, Deck, Round
+from blackjack.entry import Play
 from blackjack.shelf import PREFIX
 from tests.helpers import new_session, seed_where, storage_after
 
@@ -19,8 +17,8 @@ def saved(entries=(), seed=None, rules=CLASSIC, **settings):
     session.ledger.prepare()
     session.change(**settings)
     if seed:
-        play = {"rules": rules.name, "seed": seed, "moves": "", "hinted": []}
-        storage.set(f"{PREFIX}open:{round_id(seed)}", json.dumps(play))
+        play = Play(Round.deal(rules, Deck(seed)))
+        session.shelf.write(f"open:{play.id}", play.to_json())
     return storage.texts
 
 

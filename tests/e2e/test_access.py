@@ -3,11 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.axe import violations
 from tests.e2e.game import link_to, saved
-from tests.e2e.server import ROOT
 from tests.helpers import DAY, ROUNDS, entry_for
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 LONGEST = [case for case in ROUNDS if len(case["cards"].split()) > 10]
 LONGEST.append({"rules": "thirteen", "cards": "1 1 9 9 1 1 2 2 2 2 3 3 3 13", "keys": "h" * 10})
 
@@ -44,14 +43,6 @@ MISFITS = """() => {
 }"""
 PLACES = """() => [...document.querySelectorAll(".hand, .score, #moves button, #coach, #centre")]
   .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
-
-
-def violations(game):
-    game.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
-    found = game.page.evaluate(
-        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
-    )["violations"]
-    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
 
 
 # 640x400 is 1280x800 at 200% zoom.

@@ -8,8 +8,8 @@ from blackjack.scorecard import Scorecard
 from blackjack.seeds import daily_seeds
 from blackjack.shelf import MemoryStorage
 from blackjack.wording import signed
+from tests.e2e.axe import violations
 from tests.e2e.game import saved
-from tests.e2e.test_access import violations
 from tests.helpers import DAY, finish, new_session
 
 # 23:59 on DAY in Auckland, where the date is then the same as UTC's, and 00:01, when it is not.

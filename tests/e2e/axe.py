@@ -1,0 +1,13 @@
+"""Accessibility faults, as axe-core finds them."""
+
+from tests.e2e.server import ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
+
+
+def violations(game):
+    game.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
+    found = game.page.evaluate(
+        "axe.run({ preload: false, rules: { 'target-size': { enabled: true } } })"
+    )["violations"]
+    return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]
