@@ -4,14 +4,14 @@ The names below are the public interface, and keep working from release to relea
 behind them are written to be read, but may change.
 """
 
-from blackjack.cards import Card, read_cards
-from blackjack.deck import Deck
+from blackjack.analysis.solver import Chances, Odds, odds
 from blackjack.errors import BlackjackError, CardError, IllegalMoveError, SeedError
-from blackjack.hand import Hand
-from blackjack.round import Round
-from blackjack.rules import CLASSIC, THIRTEEN, Rules
-from blackjack.solver import Chances, Odds, odds
-from blackjack.view import Move, Result, View
+from blackjack.game.cards import Card, read_cards
+from blackjack.game.deck import Deck
+from blackjack.game.hand import Hand
+from blackjack.game.round import Round
+from blackjack.game.rules import CLASSIC, THIRTEEN, Rules
+from blackjack.game.view import Move, Result, View
 
 __all__ = [
     "CLASSIC",

@@ -1,5 +1,5 @@
 import sys
 
-from blackjack.cli import main
+from blackjack.terminal.command import main
 
 sys.exit(main())

@@ -5,13 +5,13 @@ from itertools import count
 from pathlib import Path
 
 from blackjack import CLASSIC, Deck, Move, Round, odds, read_cards
-from blackjack.entry import Entry, Play
-from blackjack.grading import grade_rounds
-from blackjack.hindsight import play_best
-from blackjack.round import read_moves
-from blackjack.rules import RULE_SETS
-from blackjack.session import Session
-from blackjack.shelf import MemoryStorage, Shelf
+from blackjack.game.round import read_moves
+from blackjack.game.rules import RULE_SETS
+from blackjack.play.grading import grade_rounds
+from blackjack.play.hindsight import play_best
+from blackjack.play.sitting import Session
+from blackjack.record.rounds import Entry, Play
+from blackjack.saving.storage import MemoryStorage, Shelf
 
 HERE = Path(__file__).parent
 ROUNDS = json.loads((HERE / "cases/rounds.json").read_text())["rounds"]

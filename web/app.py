@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
-from blackjack import wording
 from blackjack.errors import IllegalMoveError, LinkError, SaveError
-from blackjack.round import Round
-from blackjack.rules import RULE_SETS
-from blackjack.session import Session
-from blackjack.shelf import PREFIX, Shelf
-from blackjack.view import Move
+from blackjack.game.round import Round
+from blackjack.game.rules import RULE_SETS
+from blackjack.game.view import Move
+from blackjack.play.sitting import Session
+from blackjack.saving.storage import PREFIX, Shelf
+from blackjack.text import table as wording
 from web import voice
 from web.controls import Controls
 from web.dom import Node, Timer, by_id, fill, halt, listen, page, root
@@ -191,7 +191,7 @@ class App:
         shelf.problem, self._was_saving = None, shelf.is_saving
 
     def _follow_link(self) -> None:
-        from blackjack.links import Link  # with urllib behind it, so only when there is a link
+        from blackjack.text.links import Link  # with urllib behind it, so only when there is a link
 
         self.close_panels()
         voice.dismiss(only_if_intent="ordinary")

@@ -2,6 +2,8 @@
 // The build puts this script in the page's head, so the downloads start before the body is read.
 
 import { downloadAll } from "./boot/downloads.js";
+import { notePresses } from "./boot/early.js";
+import { wireDialogs } from "./boot/help.js";
 import { offline } from "./boot/offline.js";
 import { fail, onceParsed, setState, showProgress } from "./boot/screen.js";
 import { lend, standInsForSiteData } from "./boot/stand-ins.js";
@@ -34,7 +36,7 @@ start().catch(fail);
 async function start() {
   checkBrowser();
   const waiting = new AbortController();
-  notePresses(waiting.signal);
+  notePresses(page, waiting.signal);
 
   const downloads = downloadAll(RELEASE.downloads, showProgress, fail);
   downloads.done.catch(fail);
@@ -122,32 +124,4 @@ function watchForFaults(signal) {
   addEventListener("unhandledrejection", (event) => broken(event.reason), { signal });
   // PyScript says "done" even if main.py failed. Had it worked, this listener would be gone.
   addEventListener("py:done", broken, { signal });
-}
-
-function notePresses(signal) {
-  const note = (intent) => {
-    if (!intent || ["help", "close", "hit", "stand", "hint"].includes(intent)) return;
-    page.early = intent;
-    showProgress();
-  };
-  const listen = (type, listener) => addEventListener(type, listener, { signal });
-  listen("click", ({ target }) => note(target.closest("[data-do]")?.dataset.do));
-  listen("keydown", (event) => {
-    const taken = event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog");
-    if (event.key?.toLowerCase() === "d" && !taken) note("deal-key");
-  });
-  listen("change", ({ target }) => {
-    document.documentElement.dataset.rules = page.earlyRules = target.value;
-  });
-}
-
-/** The rules can be read while Python loads, and if it never does. */
-function wireDialogs() {
-  addEventListener("click", ({ target, detail }) => {
-    if (detail === 2) return; // the second half of a double click
-    const intent = target.closest("[data-do]")?.dataset.do;
-    if (intent === "help") document.getElementById("help-dialog").showModal();
-    const onBackdrop = target.matches("dialog") && getSelection().isCollapsed;
-    if (intent === "close" || onBackdrop) target.closest("dialog").close();
-  });
 }

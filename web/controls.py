@@ -2,9 +2,9 @@
 
 from pyscript import document
 
-from blackjack.seeds import ROUNDS
-from blackjack.session import Session
-from blackjack.wording import signed
+from blackjack.play.sitting import Session
+from blackjack.record.daily_seeds import ROUNDS
+from blackjack.text.table import signed
 from web.dom import Timer, by_id, fill, root
 from web.inputs import MOVES
 from web.table import PACES

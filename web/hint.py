@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from time import perf_counter
 
-from blackjack.coach import Advice, percent
-from blackjack.grading import grade_rounds
-from blackjack.session import Session
-from blackjack.solver import think
-from blackjack.view import Move, View
+from blackjack.analysis.solver import think
+from blackjack.game.view import Move, View
+from blackjack.play.grading import grade_rounds
+from blackjack.play.sitting import Session
+from blackjack.text.coach import Advice, percent
 from web.dom import Node, by_id, el
 from web.voice import say
 

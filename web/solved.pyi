@@ -1,5 +1,5 @@
 """The build writes this module by running the solver (see tools/pack.py)."""
 
-from blackjack.chart import Chart
+from blackjack.analysis.chart import Chart
 
 CHARTS: dict[str, Chart]

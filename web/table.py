@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from blackjack import wording
-from blackjack.cards import Card
-from blackjack.events import Event, Step, events
-from blackjack.hand import Hand
-from blackjack.rules import Rules
-from blackjack.view import Result, View
+from blackjack.game.cards import Card
+from blackjack.game.events import Event, Step, events
+from blackjack.game.hand import Hand
+from blackjack.game.rules import Rules
+from blackjack.game.view import Result, View
+from blackjack.text import table as wording
 from web.dom import Node, Timer, by_id, el, fill, page, root
 from web.voice import say
 

@@ -1,42 +1,31 @@
-"""The solver beside the plain recursion. This file runs in the page's own Python."""
+"""How long the solver takes in the page."""
 
-from itertools import combinations_with_replacement
-from time import perf_counter
+import json
+from contextlib import ExitStack
 
-from blackjack.position import read_position
-from blackjack.rules import CLASSIC
-from blackjack.solver import odds, solver_against
-from blackjack.unseen import dealer_hands
-
-
-def timed(function, *args):
-    start = perf_counter()
-    function(*args)
-    return (perf_counter() - start) * 1000
+from tests.bench.report import report
+from tests.bench.startup import sit_down
+from tests.e2e.game import saved
+from tests.helpers import HERE
 
 
-def solve(rules, player, up):
-    """With nothing remembered from other hands."""
-    view = read_position(rules, f"{player[0]} {player[1]}", str(up))
-    solver_against.cache_clear()
-    return timed(odds, view)
+def solver(playwright, site):
+    with ExitStack() as stack:
+        page = sit_down(stack, playwright, site, saved())
 
+        def python(source):
+            return page.evaluate("async (s) => (await blackjackPage.pyodide).runPython(s)", source)
 
-def every_start(rules):
-    """(milliseconds, player, up card) for each starting hand that has a decision."""
-    values = range(1, 14 if rules.numbered else 11)
-    hands = combinations_with_replacement(values, 2)
-    hands = [hand for hand in hands if rules.total(sum(hand), 1 in hand) < 21]
-    times = []
-    for up in values:
-        dealer_hands.cache_clear()  # so the first hand, the slowest, also pays for this
-        times += [(solve(rules, hand, up), hand, up) for hand in hands]
-    return sorted(times)
-
-
-def beside_plain(plain_odds):
-    hands = [((10, 6), 10), ((10, 2), 4), ((1, 7), 9), ((2, 3), 7)]
-    return [
-        (hand, up, solve(CLASSIC, hand, up), timed(plain_odds, True, hand, up))
-        for hand, up in hands
-    ]
+        for file in ("plain_odds.py", "bench/solving_in_page.py"):
+            python((HERE / file).read_text(encoding="utf-8"))
+        python("import json; from blackjack.game.rules import RULE_SETS")
+        for rules in ("classic", "thirteen"):
+            times = json.loads(python(f"json.dumps(every_start(RULE_SETS['{rules}']))"))
+            middle, (worst, hand, up) = times[len(times) // 2][0], times[-1]
+            figure = f"{middle:.1f} ms ({len(times)} hands)"
+            report(f"Solver, {rules}, median", figure, "10 ms", middle <= 10)
+            figure = f"{worst:.0f} ms ({hand} against {up})"
+            report(f"Solver, {rules}, worst", figure, "200 ms", worst <= 200)
+        for hand, up, ours, plain in json.loads(python("json.dumps(beside_plain(plain_odds))")):
+            figure = f"{ours:.1f} ms against {plain:,.0f} ms = {plain / ours:.0f} times faster"
+            report(f"Solver against plain recursion, {hand} v {up}", figure)

@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from blackjack import CLASSIC, Deck, Round
-from blackjack.entry import Play
-from blackjack.shelf import PREFIX
+from blackjack.record.rounds import Play
+from blackjack.saving.storage import PREFIX
 from tests.helpers import new_session, seed_where, storage_after
 
 STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"

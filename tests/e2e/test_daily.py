@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack import Deck
-from blackjack.scorecard import Scorecard
-from blackjack.seeds import daily_seeds
-from blackjack.shelf import MemoryStorage
-from blackjack.wording import signed
+from blackjack.play.scorecard import Scorecard
+from blackjack.record.daily_seeds import daily_seeds
+from blackjack.saving.storage import MemoryStorage
+from blackjack.text.table import signed
 from tests.e2e.axe import violations
 from tests.e2e.game import saved
 from tests.helpers import DAY, finish, new_session

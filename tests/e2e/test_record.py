@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from blackjack.backup import read_backup
-from blackjack.shelf import PREFIX
+from blackjack.saving.files import read_backup
+from blackjack.saving.storage import PREFIX
 from tests.e2e.game import Game, losing_seed, saved
 from tests.helpers import HERE, entry_for
 

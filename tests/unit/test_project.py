@@ -20,15 +20,15 @@ def imports(path):
 
 
 def test_the_package_needs_only_the_standard_library_and_no_clock():
-    used = {name.split(".")[0] for path in ROOT.glob("blackjack/*.py") for name in imports(path)}
+    used = {name.split(".")[0] for path in ROOT.glob("blackjack/**/*.py") for name in imports(path)}
     assert used - sys.stdlib_module_names == {"blackjack"}
     assert not used & {"time", "datetime", "random"}
 
 
 def test_the_solver_and_the_coach_cannot_reach_a_deck():
-    for module in ("unseen", "solver", "coach"):
+    for module in ("analysis/dealer", "analysis/solver", "text/coach"):
         used = set(imports(ROOT / f"blackjack/{module}.py"))
-        assert not used & {"blackjack.round", "blackjack.deck"}
+        assert not used & {"blackjack.game.round", "blackjack.game.deck"}
 
 
 def test_no_text_can_reach_the_page_as_html():

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from blackjack.daily import Daily
-from blackjack.entry import Play
-from blackjack.scorecard import Scorecard
-from blackjack.seeds import ROUNDS
-from blackjack.wording import RESULTS, signed
+from blackjack.play.scorecard import Scorecard
+from blackjack.record.daily import Daily
+from blackjack.record.daily_seeds import ROUNDS
+from blackjack.record.rounds import Play
+from blackjack.text.table import RESULTS, signed
 from web.app import App
 from web.dom import Node, el
 from web.panels import sharing

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from blackjack import backup
 from blackjack.errors import SaveError, StorageError
-from blackjack.grading import grade_rounds
-from blackjack.record import Record
-from blackjack.wording import count
+from blackjack.play.grading import grade_rounds
+from blackjack.record.record import Record
+from blackjack.saving import files as backup
+from blackjack.text.table import count
 from web import voice
 from web.app import App
 from web.dom import Node, el, when_done

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from blackjack import wording
-from blackjack.deck import fingerprint
-from blackjack.round import Round
-from blackjack.seeds import day_of
+from blackjack.game.deck import fingerprint
+from blackjack.game.round import Round
+from blackjack.record.daily_seeds import day_of
+from blackjack.text import table as wording
 from web.app import App
 from web.dom import Node, el
 from web.panels.panel import Panel, small

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from blackjack.settings import PACES
+from blackjack.saving.settings import PACES
 from web.app import App
 from web.dom import Node, by_id, el
 from web.panels.panel import Panel, small

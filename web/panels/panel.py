@@ -6,7 +6,7 @@ from functools import partial
 
 from pyscript import document
 
-from blackjack.rules import RULE_SETS, Rules
+from blackjack.game.rules import RULE_SETS, Rules
 from web.app import App
 from web.dom import Node, by_id, el, fill
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from blackjack.stats import Standing
-from blackjack.wording import signed
+from blackjack.record.luck import Standing
+from blackjack.text.table import signed
 from web.dom import Node, el, svg
 from web.panels.panel import small, table
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from blackjack import wording
-from blackjack.coach import percent
-from blackjack.entry import Entry
-from blackjack.grading import grade_rounds
-from blackjack.record import ROUNDS_KEPT
-from blackjack.solver import Chances
-from blackjack.stats import Standing, costliest_habits, history
-from blackjack.totals import MISTAKE, Totals
-from blackjack.wording import count, signed
+from blackjack.analysis.solver import Chances
+from blackjack.play.grading import grade_rounds
+from blackjack.record.luck import Standing, costliest_habits, history
+from blackjack.record.record import ROUNDS_KEPT
+from blackjack.record.rounds import Entry
+from blackjack.record.totals import MISTAKE, Totals
+from blackjack.text import table as wording
+from blackjack.text.coach import percent
+from blackjack.text.table import count, signed
 from web.app import App
 from web.dom import Node, el
 from web.panels import data

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from blackjack import wording
-from blackjack.coach import Grade, grades, summary
-from blackjack.entry import Play
-from blackjack.hand import Hand
-from blackjack.hindsight import other_choice
-from blackjack.links import Link
-from blackjack.round import rewind
-from blackjack.view import Move
+from blackjack.game.hand import Hand
+from blackjack.game.round import rewind
+from blackjack.game.view import Move
+from blackjack.play.hindsight import other_choice
+from blackjack.record.rounds import Play
+from blackjack.text import table as wording
+from blackjack.text.coach import Grade, grades, summary
+from blackjack.text.links import Link
 from web.app import App
 from web.dom import Node, el
 from web.hint import odds_bars

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-from blackjack import wording
-from blackjack.cards import Card
-from blackjack.coach import Advice, percent
 from blackjack.errors import BlackjackError
-from blackjack.position import deal_position, read_position
-from blackjack.view import View
+from blackjack.game.cards import Card
+from blackjack.game.view import View
+from blackjack.text import table as wording
+from blackjack.text.coach import Advice, percent
+from blackjack.text.position import deal_position, read_position
 from web.app import App
 from web.dom import Node, el
 from web.hint import odds_bars

@@ -24,8 +24,8 @@ def library(modules: Iterable[str]) -> bytes:
 
 
 def game() -> bytes:
-    from blackjack.chart import chart
-    from blackjack.rules import RULE_SETS
+    from blackjack.analysis.chart import chart
+    from blackjack.game.rules import RULE_SETS
 
     sources = _sources(module for module in reachable() if not module.startswith("pyscript"))
     sources["blackjack/__init__.py"] = b""  # it would load the solver at start-up

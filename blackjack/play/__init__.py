@@ -1,0 +1,1 @@
+"""Rounds being played: one tab's sitting, and its modes."""

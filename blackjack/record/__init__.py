@@ -1,0 +1,1 @@
+"""What a player has done, as values that never change."""

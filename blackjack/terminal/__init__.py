@@ -1,0 +1,1 @@
+"""The `blackjack` command and its game."""

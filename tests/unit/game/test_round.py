@@ -1,0 +1,97 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from blackjack import CLASSIC, THIRTEEN, Deck, IllegalMoveError, Move, Result, Round
+from blackjack.game.events import events
+from blackjack.game.round import read_moves
+from blackjack.text import table as wording
+from tests.helpers import ROUNDS, deal, deal_case, name_of
+
+rounds = st.builds(
+    Round.deal, st.sampled_from([CLASSIC, THIRTEEN]), st.integers().map(lambda n: Deck(str(n)))
+)
+
+
+def states(round, hits):
+    """Every state of a round in which the player hits up to `hits` times and then stands."""
+    yield round
+    while not round.view.is_over:
+        round = round.hit() if len(round.view.moves) < hits else round.stand()
+        yield round
+
+
+@pytest.mark.parametrize("case", ROUNDS, ids=name_of)
+def test_known_rounds(case):
+    view = deal_case(case).play(*read_moves(case["keys"])).view
+    assert view.player.total == case["player"]
+    assert (None if view.hole_is_hidden else view.dealer.total) == case["dealer"]
+    assert view.result is Result(case["result"])
+
+
+@pytest.mark.parametrize("move", Move)
+def test_an_illegal_move_raises_and_changes_nothing(move):
+    round = deal("K Q", "9 9", keys="s")
+    with pytest.raises(IllegalMoveError, match=f"Cannot {move.value}: the round is over"):
+        round.play(move)
+    assert round == deal("K Q", "9 9", keys="s")
+
+
+def test_a_variant_is_a_value():
+    assert deal("10 8", "10 7", "4", keys="s").view.result is Result.WIN
+    stricter = replace(CLASSIC, dealer_stands_on=18)
+    assert deal("10 8", "10 7", "4", stricter, keys="s").view.result is Result.LOSE
+
+
+def test_printing_a_round_gives_nothing_away():
+    text = repr(deal("2 3", "4 K"))
+    assert "rank=13" not in text
+    assert "test" not in text
+
+
+@given(rounds, st.integers(0, 52))
+def test_every_round_ends_with_no_card_twice(round, hits):
+    view = list(states(round, hits))[-1].view
+    cards = view.player.cards + view.dealer.cards
+    assert view.result in Result
+    assert len(view.player) <= 12
+    assert len(set(cards)) == len(cards)
+
+
+@given(rounds, st.integers(0, 4), st.randoms(use_true_random=False))
+def test_swapping_the_hidden_cards_never_changes_the_view(round, hits, random):
+    for state in states(round, hits):
+        view = state.view
+        seen = view.player.cards + view.dealer.cards
+        hidden = [card for card in round.deck.cards if card not in seen]
+        random.shuffle(hidden)
+        swapped = [card if card in seen else hidden.pop() for card in round.deck.cards]
+        twin = Round.deal(round.rules, Deck.shuffled("other", swapped))
+        assert twin.play(*view.moves).view == view
+
+
+@given(rounds, st.integers(0, 4))
+def test_the_story_only_grows(round, hits):
+    told = []
+    for state in states(round, hits):
+        story = events(state.view)
+        assert story[: len(told)] == told != story
+        told = story
+
+
+@pytest.mark.parametrize(
+    ("round", "words"),
+    [
+        (deal("A K", "9 9"), "Blackjack! You win with 21 on two cards."),
+        (deal("7 7", "9 9", "7", keys="h"), "21 wins at once. You win."),
+        (deal("K 7", "9 9", "7", keys="h"), "You bust with 24. Dealer wins."),
+        (deal("K 7", "9 9", keys="s"), "The dealer's 18 beats your 17. Dealer wins."),
+        (deal("13 12", "9 9", rules=THIRTEEN), "You bust on the deal with 25. Dealer wins."),
+        (deal("K 8", "9 9", keys="s"), "You both have 18. Push."),
+        (deal("K 9", "9 9", keys="s"), "Your 19 beats the dealer's 18. You win."),
+    ],
+)
+def test_a_result_says_why(round, words):
+    assert wording.outcome(round.view) == words
