@@ -1,17 +1,21 @@
 """Simple blackjack with exact odds.
 
 The names below are the public interface, and keep working from release to release. The modules
-behind them are written to be read, but may change.
+behind them are written to be read, but may change. Start with the folder `game`.
 """
 
-from blackjack.analysis.solver import Chances, Odds, odds
-from blackjack.errors import BlackjackError, CardError, IllegalMoveError, SeedError
-from blackjack.game.cards import Card, read_cards
-from blackjack.game.deck import Deck
-from blackjack.game.hand import Hand
-from blackjack.game.round import Round
-from blackjack.game.rules import CLASSIC, THIRTEEN, Rules
-from blackjack.game.view import Move, Result, View
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:  # for type checkers and editors; at run time `__getattr__` does this lazily
+    from blackjack.analysis.solver import Chances, Odds, odds
+    from blackjack.errors import BlackjackError, CardError, IllegalMoveError, SeedError
+    from blackjack.game.cards import Card, read_cards
+    from blackjack.game.deck import Deck
+    from blackjack.game.hand import Hand
+    from blackjack.game.round import Round
+    from blackjack.game.rules import CLASSIC, THIRTEEN, Rules
+    from blackjack.game.view import Move, Result, View
 
 __all__ = [
     "CLASSIC",
@@ -33,3 +37,26 @@ __all__ = [
     "odds",
     "read_cards",
 ]
+
+_HOMES = {
+    "analysis.solver": ("Chances", "Odds", "odds"),
+    "errors": ("BlackjackError", "CardError", "IllegalMoveError", "SeedError"),
+    "game.cards": ("Card", "read_cards"),
+    "game.deck": ("Deck",),
+    "game.hand": ("Hand",),
+    "game.round": ("Round",),
+    "game.rules": ("CLASSIC", "THIRTEEN", "Rules"),
+    "game.view": ("Move", "Result", "View"),
+}
+
+if not TYPE_CHECKING:  # a type checker that saw this would accept any name
+
+    def __getattr__(name: str) -> object:
+        """Load a name's module when it is first asked for, so the page starts without the rest."""
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"{__name__}.{home}"), name)
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

@@ -28,7 +28,6 @@ def game() -> bytes:
     from blackjack.game.rules import RULE_SETS
 
     sources = _sources(module for module in reachable() if not module.startswith("pyscript"))
-    sources["blackjack/__init__.py"] = b""  # it would load the solver at start-up
     charts = {name: chart(rules) for name, rules in RULE_SETS.items()}
     sources["web/solved.py"] = f"CHARTS = {charts!r}".encode()
     return _zip(sources, ZIP_DEFLATED)

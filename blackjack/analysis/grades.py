@@ -1,0 +1,27 @@
+"""How good a choice was, judged by what it cost and not by what came next."""
+
+from enum import Enum
+
+# A choice that gives up less than 1 point in 100 rounds is no mistake. Saved totals were counted
+# with this line, so moving it is a change of format.
+NEAR_TIE = 0.01
+
+
+class Grade(Enum):
+    BEST = "best"
+    NEAR = "near"  # the other move was better, but by too little to matter
+    EXCEPTION = "exception"  # the chart's move, where these exact cards call for the other
+    MISTAKE = "mistake"
+
+    @classmethod
+    def of(cls, cost: float, by_the_chart: bool = False) -> "Grade":
+        """`cost` is the points that the choice gave up on average, as `Odds.cost` has it."""
+        if not cost:
+            return cls.BEST
+        if by_the_chart:
+            return cls.EXCEPTION
+        return cls.NEAR if cost < NEAR_TIE else cls.MISTAKE
+
+    @property
+    def is_mistake(self) -> bool:
+        return self is Grade.MISTAKE
