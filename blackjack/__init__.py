@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:  # for type checkers and editors; at run time `__getattr__` does this lazily
     from blackjack.analysis.solver import Chances, Odds, odds
     from blackjack.errors import BlackjackError, CardError, IllegalMoveError, SeedError
-    from blackjack.game.cards import Card, read_cards
+    from blackjack.game.card_text import read_cards
+    from blackjack.game.cards import Card
     from blackjack.game.deck import Deck
     from blackjack.game.hand import Hand
     from blackjack.game.round import Round
@@ -41,7 +42,8 @@ __all__ = [
 _HOMES = {
     "analysis.solver": ("Chances", "Odds", "odds"),
     "errors": ("BlackjackError", "CardError", "IllegalMoveError", "SeedError"),
-    "game.cards": ("Card", "read_cards"),
+    "game.card_text": ("read_cards",),
+    "game.cards": ("Card",),
     "game.deck": ("Deck",),
     "game.hand": ("Hand",),
     "game.round": ("Round",),

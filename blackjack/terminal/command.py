@@ -10,7 +10,7 @@ from itertools import count
 from typing import NoReturn
 
 from blackjack.errors import BlackjackError
-from blackjack.game.cards import read_cards
+from blackjack.game.card_text import read_cards
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC, RULE_SETS

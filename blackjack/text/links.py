@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from urllib.parse import parse_qsl, quote
 
 from blackjack.errors import CardError, LinkError, SeedError, quoted
-from blackjack.game.cards import read_cards
+from blackjack.game.card_text import read_cards
 from blackjack.game.deck import Deck
 from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
 

@@ -2,7 +2,8 @@
 
 from blackjack.analysis.solver import require_a_decision
 from blackjack.errors import CardError
-from blackjack.game.cards import Card, read_cards
+from blackjack.game.card_text import read_cards
+from blackjack.game.cards import Card
 from blackjack.game.deck import Deck
 from blackjack.game.hand import Hand
 from blackjack.game.round import Round
