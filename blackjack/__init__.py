@@ -9,15 +9,17 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # for type checkers and editors; at run time `__getattr__` does this lazily
     from blackjack.analysis.solver import Chances, Odds, odds
-    from blackjack.errors import BlackjackError, CardError, IllegalMoveError, SeedError
+    from blackjack.errors import BlackjackError, CardError, IllegalMoveError, RulesError, SeedError
     from blackjack.game.cards import Card, read_cards
     from blackjack.game.deck import Deck
     from blackjack.game.hand import Hand
     from blackjack.game.round import Round
-    from blackjack.game.rules import CLASSIC, THIRTEEN, Rules
+    from blackjack.game.rules import CASINO, CLASSIC, THIRTEEN, Rules
+    from blackjack.game.variants import read_rules
     from blackjack.game.view import Move, Result, View
 
 __all__ = [
+    "CASINO",
     "CLASSIC",
     "THIRTEEN",
     "BlackjackError",
@@ -32,20 +34,23 @@ __all__ = [
     "Result",
     "Round",
     "Rules",
+    "RulesError",
     "SeedError",
     "View",
     "odds",
     "read_cards",
+    "read_rules",
 ]
 
 _HOMES = {
     "analysis.solver": ("Chances", "Odds", "odds"),
-    "errors": ("BlackjackError", "CardError", "IllegalMoveError", "SeedError"),
+    "errors": ("BlackjackError", "CardError", "IllegalMoveError", "RulesError", "SeedError"),
     "game.cards": ("Card", "read_cards"),
     "game.deck": ("Deck",),
     "game.hand": ("Hand",),
     "game.round": ("Round",),
-    "game.rules": ("CLASSIC", "THIRTEEN", "Rules"),
+    "game.rules": ("CASINO", "CLASSIC", "THIRTEEN", "Rules"),
+    "game.variants": ("read_rules",),
     "game.view": ("Move", "Result", "View"),
 }
 

@@ -6,11 +6,15 @@ class BlackjackError(Exception):
 
 
 class CardError(BlackjackError, ValueError):
-    """Text that is not cards, or cards that one deck cannot hold."""
+    """Text that is not cards, or cards that the deck cannot hold."""
 
 
 class SeedError(BlackjackError, ValueError):
     """Text that cannot be a seed."""
+
+
+class RulesError(BlackjackError, ValueError):
+    """Text or values that are not rules, or a deck that does not fit them."""
 
 
 class LinkError(BlackjackError, ValueError):
@@ -19,6 +23,10 @@ class LinkError(BlackjackError, ValueError):
 
 class IllegalMoveError(BlackjackError):
     """A move, or a question about one, that the state of the round does not allow."""
+
+
+class NotAMoveError(IllegalMoveError, ValueError):
+    """Something other than Hit or Stand, where a move was needed."""
 
 
 class SaveError(BlackjackError, ValueError):
@@ -36,3 +44,12 @@ class StorageError(BlackjackError):
 def quoted(text: str, limit: int = 24) -> str:
     """Someone's input, made short and printable enough to stand in a one-line message."""
     return repr(text if len(text) <= limit else text[:limit] + "...")
+
+
+def described(value: object) -> str:
+    """A program's wrong argument, named briefly enough for a one-line message."""
+    if isinstance(value, str):
+        return quoted(value)
+    if value is None or (isinstance(value, int | float) and abs(value) < 1e24):
+        return repr(value)
+    return f"a value of type {type(value).__name__}"

@@ -57,7 +57,7 @@ class DealerHands:
             drawing = {}
             for (drawn, hard), ways in grown.items():
                 total = rules.total(hard, has_ace=up == 1 or drawn[0] > 0)
-                if rules.dealer_hits(total):
+                if rules.dealer_hits(total, total != hard):
                     drawing[drawn, hard] = ways
                 else:
                     standing.append((total, sum(drawn), drawn, ways))

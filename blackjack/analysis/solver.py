@@ -9,7 +9,6 @@ from blackjack.analysis.dealer import Counts, Unseen
 from blackjack.errors import IllegalMoveError
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Move, View
-from blackjack.text import table as wording
 
 ROUNDING = 1e-12  # two sums closer than this are an exact tie
 
@@ -60,7 +59,7 @@ def think(view: View, out_of_time: Callable[[], bool]) -> Odds | None:
 
 def require_a_decision(view: View) -> None:
     if view.is_over:
-        raise IllegalMoveError(f"There is no decision left. {wording.outcome(view)}")
+        raise IllegalMoveError("There is no decision left.")
 
 
 class _OutOfTimeError(Exception):
@@ -109,7 +108,7 @@ class Solver:
         if known := self._known.get(unseen.counts):
             return known
         total = self._rules.total(hard, ace)
-        if self._rules.wins_at_once(total, after_hit=True):
+        if total == TARGET and self._rules.any_21_wins:
             return WON
         best = _stand(total, unseen.dealer_totals(at_least=total))
         # Hit is worth trying only if it would beat Stand were every safe card a win.

@@ -11,8 +11,9 @@ class Step(Enum):
     PLAYER_CARD = auto()  # one of the first two
     UP_CARD = auto()
     HOLE_CARD = auto()  # face down: this completes the deal
+    PEEK = auto()  # the same whether or not it finds Blackjack
     HIT = auto()
-    STAND = auto()
+    STAND = auto()  # chosen, or made by the rules on 21
     REVEAL = auto()
     DEALER_HIT = auto()
     END = auto()
@@ -33,6 +34,8 @@ def events(view: View) -> list[Event]:
     up = dealer.first(1)
     story = [Event(Step.PLAYER_CARD, player.first(n), dealer.first(0)) for n in (1, 2)]
     story += [Event(step, player.first(2), up) for step in (Step.UP_CARD, Step.HOLE_CARD)]
+    if view.dealer_peeked:
+        story.append(Event(Step.PEEK, player.first(2), up))
     story += [Event(Step.HIT, player.first(n), up) for n in range(3, len(player) + 1)]
     if view.stood:
         story.append(Event(Step.STAND, player, up))

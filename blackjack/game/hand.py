@@ -1,18 +1,43 @@
 """A hand of cards and its total."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
 
+from blackjack.errors import CardError, described
+from blackjack.game import outcome
 from blackjack.game.cards import Card
-from blackjack.game.rules import CLASSIC, TARGET, Rules
+from blackjack.game.rules import CLASSIC, Rules, check_rules
 
 
-@dataclass(frozen=True)
+def checked_cards(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """Any run of cards as a tuple, or an error if it is something else."""
+    if type(cards) is not tuple:
+        if isinstance(cards, str) or not isinstance(cards, Iterable):
+            raise CardError(f"Give cards, as from read_cards('K Q'), not {described(cards)}.")
+        cards = tuple(cards)
+    for card in cards:
+        if not isinstance(card, Card):
+            raise CardError(f"Give a Card, as from read_cards('K Q'), not {described(card)}.")
+    return cards
+
+
+@dataclass(frozen=True, init=False, repr=False)
 class Hand:
     """Some cards, and the rules by which they are counted."""
 
     cards: tuple[Card, ...]
-    rules: Rules = field(default=CLASSIC, repr=False)
+    rules: Rules
+    hard_total: int = field(init=False, compare=False)  # with every ace as 1
+    total: int = field(init=False, compare=False)
+
+    def __init__(self, cards: Iterable[Card], rules: Rules = CLASSIC) -> None:
+        check_rules(rules)
+        cards = checked_cards(cards)
+        values = [*map(rules.value, cards)]
+        hard_total = sum(values)
+        total = rules.total(hard_total, has_ace=1 in values)
+        # A frozen dataclass refuses assignment, even here.
+        self.__dict__.update(cards=cards, rules=rules, hard_total=hard_total, total=total)
 
     def add(self, card: Card) -> "Hand":
         """This hand with one more card."""
@@ -22,18 +47,14 @@ class Hand:
         """This hand as it was when it held `count` cards."""
         return Hand(self.cards[:count], self.rules)
 
-    @cached_property
-    def hard_total(self) -> int:
-        """The total with every ace as 1."""
-        return sum(map(self.rules.value, self.cards))
+    @property
+    def values(self) -> tuple[int, ...]:
+        """What the cards are worth, lowest first and with an ace as 1."""
+        return tuple(sorted(map(self.rules.value, self.cards)))
 
     @property
     def has_ace(self) -> bool:
         return any(card.is_ace for card in self.cards)
-
-    @cached_property
-    def total(self) -> int:
-        return self.rules.total(self.hard_total, self.has_ace)
 
     @property
     def is_soft(self) -> bool:
@@ -42,14 +63,22 @@ class Hand:
 
     @property
     def is_bust(self) -> bool:
-        return self.total > TARGET
+        return outcome.is_bust(self.total)
 
     @property
     def is_blackjack(self) -> bool:
-        return len(self) == 2 and self.total == TARGET
+        return outcome.is_blackjack(self.total, len(self.cards))
 
     def __len__(self) -> int:
         return len(self.cards)
 
     def __str__(self) -> str:
         return " ".join(map(self.rules.label, self.cards))
+
+    def __repr__(self) -> str:
+        return f"<Hand {self.summary}>"
+
+    @property
+    def summary(self) -> str:
+        """The cards and their total, such as `A 7 = soft 18`."""
+        return f"{self} = {'soft ' * self.is_soft}{self.total}" if self.cards else "of no cards"

@@ -3,11 +3,18 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from blackjack.errors import NotAMoveError, described
+from blackjack.game import outcome
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Ending, Result
 from blackjack.game.rules import Rules
+
+__all__ = ["Ending", "Move", "Result", "View"]
 
 
 class Move(Enum):
+    """The player's choice. `Move("hit")` reads one from its name."""
+
     HIT = "hit"
     STAND = "stand"
 
@@ -15,82 +22,80 @@ class Move(Enum):
     def other(self) -> "Move":
         return Move.STAND if self is Move.HIT else Move.HIT
 
-
-class Result(Enum):
-    """How a round went for the player."""
-
-    WIN = "win"
-    PUSH = "push"
-    LOSE = "lose"
-
-    @property
-    def points(self) -> int:
-        return {Result.WIN: 1, Result.PUSH: 0, Result.LOSE: -1}[self]
+    @classmethod
+    def _missing_(cls, value: object) -> "Move":
+        raise NotAMoveError(f"A move is Move.HIT or Move.STAND, not {described(value)}.")
 
 
-class Ending(Enum):
-    """Why a round is over."""
-
-    BLACKJACK = "blackjack"
-    TWENTY_ONE = "twenty-one"
-    PLAYER_BUST = "player-bust"
-    DEALER_BUST = "dealer-bust"
-    PLAYER_HIGHER = "player-higher"
-    DEALER_HIGHER = "dealer-higher"
-    TIE = "tie"
-
-    @property
-    def result(self) -> Result:
-        if self in (Ending.PLAYER_BUST, Ending.DEALER_HIGHER):
-            return Result.LOSE
-        return Result.PUSH if self is Ending.TIE else Result.WIN
-
-
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class View:
     """Secrets are left out, not flagged: `dealer` is the up card alone until the hole is shown."""
 
     player: Hand
     dealer: Hand
-    stood: bool = False
+    stood: bool = False  # by choice, or by the rules on 21
 
     @property
     def rules(self) -> Rules:
         return self.player.rules
 
     @property
+    def up(self) -> int:
+        """The value of the dealer's up card, with an ace as 1."""
+        return self.player.rules.value(self.dealer.cards[0])
+
+    @property
     def hole_is_hidden(self) -> bool:
-        return len(self.dealer) == 1
+        return len(self.dealer.cards) == 1
+
+    @property
+    def dealer_peeked(self) -> bool:
+        """Whether the dealer looked for Blackjack. There is no need if the deal left no choice."""
+        return outcome.peeks_under(self.rules, self.up) and not self.before(0).is_over
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        return (Move.HIT,) * (len(self.player) - 2) + (Move.STAND,) * self.stood
+        """The choices that the player made."""
+        player = self.player
+        chose_to_stand = self.stood and outcome.has_choice(self.rules, player.total, len(player))
+        return (Move.HIT,) * (len(player) - 2) + (Move.STAND,) * chose_to_stand
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the player has no choice left."""
+        player = self.player
+        return (
+            self.stood
+            or not outcome.has_choice(player.rules, player.total, len(player.cards))
+            or (player.rules.dealer_peeks and self.dealer.is_blackjack)
+        )
 
     @property
     def ending(self) -> Ending | None:
-        """Why the round is over, or None while the player has a choice."""
-        player, dealer = self.player, self.dealer
-        if player.is_bust:
-            return Ending.PLAYER_BUST
-        if self.rules.wins_at_once(player.total, after_hit=len(player) > 2):
-            return Ending.BLACKJACK if player.is_blackjack else Ending.TWENTY_ONE
-        if not self.stood:
+        """Why the round is over, or None while that is open."""
+        player, dealer, rules = self.player, self.dealer, self.player.rules
+        if ending := outcome.ending_at_once(rules, player.total, len(player.cards)):
+            return ending
+        if self.hole_is_hidden or not self.is_over:
             return None
-        if dealer.is_bust:
-            return Ending.DEALER_BUST
-        if player.total == dealer.total:
-            return Ending.TIE
-        return Ending.PLAYER_HIGHER if player.total > dealer.total else Ending.DEALER_HIGHER
+        dealer_blackjack = outcome.dealer_has_blackjack(rules, dealer.total, len(dealer.cards))
+        return outcome.showdown(player.total, player.is_blackjack, dealer.total, dealer_blackjack)
 
     @property
     def result(self) -> Result | None:
         ending = self.ending
         return ending.result if ending else None
 
-    @property
-    def is_over(self) -> bool:
-        return self.ending is not None
-
     def before(self, decision: int) -> "View":
         """What the player saw just before a decision, counted from 0."""
         return View(self.player.first(2 + decision), self.dealer.first(1))
+
+    @property
+    def summary(self) -> str:
+        """The table in a line, such as `classic: 10 6 = 16 against 9 ?`."""
+        dealer = f"{self.dealer} ?" if self.hole_is_hidden else self.dealer.summary
+        result = f", {self.result.value}" if self.result else ""
+        return f"{self.rules}: {self.player.summary} against {dealer}{result}"
+
+    def __repr__(self) -> str:
+        return f"<View {self.summary}>"
