@@ -70,7 +70,7 @@ class Standing:
         expected = sum(self.rounded_parts()[:2])
         low, high = (wording.signed(expected + way * self.band, 1) for way in (-1, 1))
         return (
-            f"After {wording.count(self.rounds, 'round')}: score {wording.signed(self.score)}, "
+            f"After {count(self.rounds, 'round')}: score {wording.signed(self.score)}, "
             f"expected {wording.signed(expected, 1)}, 95% band {low} to {high}."
         )
 
