@@ -1,274 +1,200 @@
-"""The controller: an intent comes in, the session changes and saves, and the view is drawn."""
+"""The controller: an intent goes to the sitting, and the screen that comes back is drawn."""
 
+import json
 from functools import cached_property
-from importlib import import_module
+from time import perf_counter
 from typing import TYPE_CHECKING
 
 from pyscript import document, window
 
-from blackjack.errors import IllegalMoveError, LinkError, SaveError
-from blackjack.game.round import Round
-from blackjack.game.rules import RULE_SETS
-from blackjack.game.view import Move
-from blackjack.play.sitting import Session
-from blackjack.saving.storage import PREFIX, Shelf
-from blackjack.text import table as wording
-from web import voice
+from blackjack.play.intents import ChooseRules, FollowLink, Press, Upkeep
+from blackjack.play.modes.mode import Intent, Start
+from blackjack.play.sitting import Sitting
+from blackjack.saving.storage import PREFIX
+from web import browser, look
 from web.controls import Controls
-from web.dom import Node, Timer, by_id, fill, halt, listen, page, root
-from web.inputs import Inputs
-from web.storage import LocalStorage, today
-from web.table import PACES, Table
+from web.dom import Node, Timer, by_id, halt, listen, page
+from web.inputs import before_python, listen_to_the_table
+from web.painter import Painter
+from web.table import Table
+from web.voice import say
 
 if TYPE_CHECKING:
-    from web.hint import Hint
-    from web.panels.panel import Panel
+    from web.dialogs import Dialogs
 
+_SPELL = 0.004  # seconds of thinking: a press that comes meanwhile still fits in its frame
 _SCORE_DELAY = 1600  # milliseconds to take in the last result of a daily ten
+_PICTURE_DELAY = 400
+_WATCH = 2000  # between looks for midnight, and for room to save
+_HANDS_OVER = (Press.TRAIN, Press.LEAVE, Press.DISMISS, Press.SKIP_TIPS, Press.PLAY_INSTEAD)
 
 
 class App:
     def __init__(self) -> None:
-        self.session = Session(Shelf(LocalStorage.open()), today)
-        self.panels: list[Panel] = []  # the open dialogs, top last
-        self._controls = Controls()
-        self._table = Table(on_still=self._still)
-        self._inputs = Inputs(self.do, on_click=self._controls.rest)
-        self._reload_timer = Timer(self._take_in_other_tabs)
-        self._score_timer = Timer(lambda: self.do("open:daily"))
+        self._sitting = Sitting(browser.world())
+        self._screen = self._sitting.screen
+        self._painter = Painter()
+        self._controls = Controls(self._painter)
+        self._table = Table(self._painter, on_still=self._settle)
+        self._is_resting = self._has_link = False
+        self._today = browser.today()
+        self._rest_timer = Timer(self._wake)
         self._think_timer = Timer(self._think)
-        self._score_is_due = False
-        self._was_saving = True
+        self._score_timer = Timer(self._open_what_is_due)
+        self._picture_timer = Timer(self._leave_picture)
+        self._catch_up_timer = Timer(self._catch_up)
+        self._watch_timer = Timer(self._watch)
 
     @cached_property
-    def _hint(self) -> "Hint":
-        from web.hint import Hint  # with the solver behind it, so not until the table is up
+    def _dialogs(self) -> "Dialogs":
+        from web.dialogs import Dialogs  # not needed to start
 
-        return Hint(self.session, on_overtaken=self.show)
+        return Dialogs(self.send, self._sitting.report, self._give_focus_to_the_table)
 
     def start(self) -> None:
-        listen(document, "change", self._changed)
-        listen(document, "input", self._edited)
-        listen(document, "submit", self._submitted)
-        listen(document, "close", self._dialog_closed)
-        listen(document, "visibilitychange", lambda _: self._reload_timer.start())
+        listen_to_the_table(self.send, on_click=self._rest)
         listen(window, "storage", self._storage_changed)
-        listen(window, "hashchange", lambda _: self._follow_link())
+        listen(document, "visibilitychange", self._tab_turned)
+        listen(window, "pagehide", self._tab_turned)
         listen(window, "blackjack:update", lambda _: self._update_if_idle())
-
-        if page.earlyRules and not self.session.is_live:
-            self.session.choose_rules(RULE_SETS[page.earlyRules])
-        if window.location.hash:
-            self._follow_link()
-        else:
-            self.show(at_once=True)
+        waiting = self._sitting.start(browser.address_tail(), before_python())
+        self._draw(self._screen, at_once=True)
         page.started()
-        if page.early:
-            key_deals = page.early == "deal-key" and self.session.settings.keys
-            self.do("deal" if key_deals else page.early)
+        for intent in waiting:
+            self.send(intent)
 
-    def do(self, intent: str) -> None:
-        try:
-            self._do(*intent.split(":"))
-        except SaveError:
-            # An old round, read only now, does not replay: find it and set it aside.
-            self.session.ledger.record(replay=True)
-            self.close_panels()
-            self.show()
-        except IllegalMoveError as error:
-            # A dialog that was drawn before another tab moved on.
-            self.close_panels()
-            voice.notify(str(error), "OK", "dismiss")
+    def send(self, intent: Intent) -> None:
+        """Every press comes through here, and goes one way: to the sitting, then to the page."""
+        if intent in (*look.MOVES, Press.HINT):
+            if self._table.is_moving or (intent is Press.DEAL and self._update(then="deal")):
+                return
+        elif intent is Press.RELOAD:
+            window.location.reload()
+        elif not isinstance(intent, Upkeep):
+            self._table.hurry()
+        if isinstance(intent, ChooseRules):
+            self._painter.forget("rules", "value")
+        if isinstance(intent, FollowLink) and _has_dialog():
+            self._dialogs.close_all()
+        if isinstance(intent, Start) or intent in _HANDS_OVER:
+            self._controls.take_focus()
 
-    def _do(self, intent: str, detail: str = "") -> None:
-        allowed = intent in self._controls.allowed
-        match intent:
-            case "deal" if allowed:
-                self._deal()
-            case "hit" | "stand" if allowed:
-                self.session.move(Move(intent))
-                self._score_is_due = bool(self.session.daily_day)
-                self.show()
-            case "hint" if allowed:
-                self._hint.ask()
-                self._think()
-            case "hint" if self.session.is_live and self.session.daily_day:
-                voice.say("There are no hints in the daily ten.")
-            case "read":
-                self._table.hurry()
-                voice.say(wording.read_table(self.session.view))
-            case "open":
-                self._table.hurry()
-                self._score_timer.cancel()
-                self._score_is_due = False
-                import_module(f"web.panels.{detail}").show(self)
-            case "panel" if self.panels:
-                self.panels[-1].act(int(detail))
-            case "leave":
-                self.session.leave()
-                self.show(at_once=True, anew=True)
-                self._controls.focus()
-            case "ordinary":
-                voice.dismiss()
-                self.do("deal")
-            case "dismiss":
-                voice.dismiss()
-                self._report_on_saving()
-            case "reload":
-                window.location.reload()
+        screen = self._sitting.do(intent)
+        say(screen.says)
+        self._draw(screen, at_once=intent is Press.LEAVE)
+        if not screen.keeps_link and (isinstance(intent, FollowLink) or self._has_link):
+            browser.drop_link()
+        self._has_link = screen.keeps_link
+        if screen.opens:
+            self._dialogs.open_place(screen.opens)
+            self._watch_timer.start(_WATCH)
+        elif screen.reply and _has_dialog():
+            self._dialogs.tell(screen)
 
-    def _deal(self) -> None:
-        if self._score_is_due:
-            self.do("open:daily")
-        elif not self._update(then="deal"):
-            voice.dismiss(only_if_intent="ordinary")
-            self.session.deal()
-            self._score_is_due = bool(self.session.daily_day)
-            self.show(anew=True)
-
-    def practise(self, round: Round, from_link: bool = False) -> None:
-        if not from_link:
-            _drop_link()
-        self.close_panels()
-        self.session.practise(round)
-        voice.say("Practice round.")
-        self.show(anew=True)
-
-    def start_daily(self, day: str) -> None:
-        self.close_panels()
-        self.session.start_daily(day)
-        self._score_is_due = True
-        self.show(anew=True)
-        self._controls.focus()
-
-    def show(self, at_once: bool = False, anew: bool = False) -> None:
-        """Bring the page up to date with the session."""
+    def _draw(self, screen: Screen, at_once: bool = False) -> None:
+        self._screen = screen
         self._think_timer.cancel()
-        if not by_id("advice").hidden:
-            self._hint.hide()
-        if anew:
-            self._table.clear()
-        self._table.show(self.session.view, 0 if at_once else PACES[self.session.settings.pace])
+        self._controls.draw_at_once(screen)
+        self._table.show(screen, 0 if at_once else look.PACES[screen.settings.pace])
         if self._table.is_moving:
-            self._controls.draw_moving(self.session)
+            self._controls.draw_moving(screen)
+        else:
+            self._settle()
 
-    def _still(self) -> None:
-        session = self.session
-        session.result_seen()
-        self._inputs.keys_are_on = session.settings.keys
-        self._controls.draw_still(session)
+    def _settle(self) -> None:
+        """The cards are still. Now there is time for everything that no press should wait for."""
+        if self._screen.state == "over":
+            self._screen = self._sitting.do(Upkeep.SHOWN)
+            if self._screen.asks_to_keep:
+                browser.ask_to_keep_storage()
+        self._controls.draw_still(self._screen, self._is_resting)
         self._think_timer.start()
-        if not (session.is_practice and session.is_live):
-            _drop_link()
-        day = session.daily_day if self._score_is_due else None
-        self._score_is_due = bool(day and session.ledger.daily(day).is_finished)
-        if self._score_is_due:
-            self._score_timer.start(_SCORE_DELAY)
-        self._report_on_saving()
 
     def _think(self) -> None:
-        if not self._table.is_moving and not self._hint.work():
+        deadline = perf_counter() + _SPELL
+        is_done = self._sitting.think(lambda: perf_counter() > deadline)
+        if not is_done:
             self._think_timer.start()
-
-    def redraw(self) -> None:
-        """After a change that moves no card."""
-        if not self._table.is_moving:
-            self._still()
-
-    def _report_on_saving(self) -> None:
-        shelf = self.session.shelf
-        if voice.has_notice():
-            return  # one at a time: this is called again
-        if shelf.has_let_go and self._was_saving:
-            text = "Not saving: a newer release has taken over your record in another tab."
-            voice.notify(text, "Reload", "reload")
-        elif shelf.problem:
-            text = "A save could not be read, so it is set aside untouched. You can play on."
-            voice.notify(f"{text} {shelf.problem}", "Download it", "open:data")
-        elif self._was_saving and not shelf.is_saving:
-            text = "Not saving: the browser's storage is full or blocked. You can play on."
-            voice.notify(text, "Export", "open:data")
-        shelf.problem, self._was_saving = None, shelf.is_saving
-
-    def _follow_link(self) -> None:
-        from blackjack.text.links import Link  # with urllib behind it, so only when there is a link
-
-        self.close_panels()
-        voice.dismiss(only_if_intent="ordinary")
-        if self.session.is_practice:
-            self.session.leave()
-        try:
-            link = Link.read(window.location.hash) if window.location.hash else None
-        except LinkError as error:
-            link = None
-            voice.notify(f"This link cannot be dealt. {error}", "Play an ordinary game", "ordinary")
-        if link and link.deck:
-            self.practise(Round.deal(link.rules, link.deck), from_link=True)
             return
-        if link and self.session.is_live:
-            self.session.change(rules=link.rules.name)
-            voice.notify(f"The rules will be {link.rules.name} after this round.", "OK", "dismiss")
-        elif link:
-            self.session.choose_rules(link.rules)
-        self.show(at_once=True)
+        screen = self._screen = self._sitting.screen
+        self._controls.draw_at_once(screen)
+        self._controls.draw_still(screen, self._is_resting)
+        self._picture_timer.start(_PICTURE_DELAY)
+        if screen.opens_soon:
+            self._score_timer.start(_SCORE_DELAY)
+        if not screen.is_saving:
+            self._watch_timer.start(_WATCH)
 
-    def _changed(self, event: Node) -> None:
-        if event.target.id == "rules":
-            if "deal" in self._controls.allowed:
-                self.session.choose_rules(RULE_SETS[event.target.value])
-            self.show()
-        elif intent := event.target.getAttribute("data-do"):
-            self.do(intent)
+    def _open_what_is_due(self) -> None:
+        if self._screen.opens_soon and not _has_dialog():
+            self.send(self._screen.opens_soon)
 
-    def _edited(self, _: Node) -> None:
-        if self.panels:
-            self.panels[-1].edited()
+    def _rest(self) -> None:
+        """The boot script takes no move just after a click, so the buttons say that they are off."""
+        self._is_resting = True
+        self._rest_timer.start(page.burstGap)
+        self._redraw_buttons()
 
-    def _submitted(self, event: Node) -> None:
-        event.preventDefault()
-        self.do(event.target.getAttribute("data-submit"))
+    def _wake(self) -> None:
+        self._is_resting = False
+        self._redraw_buttons()
+
+    def _redraw_buttons(self) -> None:
+        if not self._table.is_moving:
+            self._controls.draw_still(self._screen, self._is_resting)
+
+    def _give_focus_to_the_table(self) -> None:
+        self._controls.take_focus()
+        self._redraw_buttons()
 
     def _storage_changed(self, event: Node) -> None:
-        if not event.key or event.key.startswith(PREFIX):
-            self._reload_timer.start(20)  # once, after a burst
+        if not event.key or (event.key.startswith(PREFIX) and event.key != page.pictureKey):
+            self._catch_up_timer.start(20)  # once, after a burst
 
-    def _take_in_other_tabs(self) -> None:
-        before = self.session.view
-        self.session.reload()
-        if self.session.view == before:
-            self.redraw()
+    def _tab_turned(self, event: Node) -> None:
+        if document.hidden or event.type == "pagehide":
+            if not self._screen.is_saving:
+                self.send(Upkeep.CATCH_UP)  # a last try to write what is waiting
+            self._leave_picture()
         else:
-            self.show()
+            self._catch_up_timer.start()
 
-    def close_panels(self) -> None:
-        while self.panels:
-            self.panels[-1].close()
-        by_id("help-dialog").close()
+    def _catch_up(self) -> None:
+        self.send(Upkeep.CATCH_UP)
+        if _has_dialog():
+            self._dialogs.refresh()
 
-    def _dialog_closed(self, event: Node) -> None:
-        for panel in [each for each in self.panels if each.dialog == event.target]:
-            panel.close()
-        if not self.panels and document.activeElement == document.body:
-            self._controls.focus()  # whatever opened the dialog has gone
+    def _watch(self) -> None:
+        """Nothing announces midnight, or room in the storage."""
+        yesterday, self._today = self._today, browser.today()
+        if self._today != yesterday:
+            self._catch_up()
+        elif not self._screen.is_saving:
+            self.send(Upkeep.CATCH_UP)
+        if _has_dialog():
+            self._watch_timer.start(_WATCH)
+
+    def _leave_picture(self) -> None:
+        screen = self._sitting.screen_after_reload()
+        page.leavePicture(json.dumps(look.picture(screen)) if screen.is_saving else "")
 
     def _update_if_idle(self) -> None:
-        busy = self.session.play or voice.has_notice() or document.querySelector("dialog[open]")
-        if not (busy or page.justUpdated):
+        screen = self._screen
+        if not (screen.table_id or screen.notice or _has_dialog() or page.justUpdated):
             self._update(then="")
 
     def _update(self, then: str) -> bool:
-        """Let a waiting release take over, unless the reload would lose what is unsaved."""
-        if not (page.offline.hasUpdate and self.session.shelf.is_saving):
+        """Let a waiting release take over between ordinary rounds, if nothing is unsaved."""
+        screen = self._screen
+        is_pause = screen.mode == "ordinary" and Press.DEAL in screen.allowed
+        if not (is_pause and screen.is_saving and page.offline.hasUpdate):
             return False
         halt()
         by_id("loading-text").textContent = "Updating the game"
-        self._table.clear()
-        fill(root, data_state="loading")
+        self._painter.paint({"root": {"data-state": "loading"}})
         page.update(then)
         return True
 
 
-def _drop_link() -> None:
-    """Once a link is used up. Without it a reload is ordinary, and it can be pasted again."""
-    if window.location.hash:
-        window.history.replaceState(None, "", window.location.href.partition("#")[0])
+def _has_dialog() -> bool:
+    return bool(document.querySelector("dialog[open]"))

@@ -1,113 +1,73 @@
-"""Draws everything around the cards: the buttons, the tally and the page's state."""
+"""Draws everything around the cards, and keeps the focus on a button that works."""
 
 from pyscript import document
 
-from blackjack.play.sitting import Session
-from blackjack.record.daily_seeds import ROUNDS
-from blackjack.text.table import signed
-from web.dom import Timer, by_id, fill, root
-from web.inputs import MOVES
-from web.table import PACES
+from blackjack.play.intents import Press
+from blackjack.play.screen import Screen
+from web import look
+from web.dom import by_id, el, root
+from web.odds_bars import advice_bars
+from web.painter import Painter
+from web.voice import say
 
-_TALLY_TITLES = {
-    "leave": "Practice, not recorded",
-    "open:daily": "Daily ten",
-    "open:record": "Your record",
-}
-_REST = 300  # milliseconds after a click: longer than the gap in a double tap
+_PASSING = ("summary-action", "rules")  # these can go, or be turned off, under the focus too
 
 
 class Controls:
-    def __init__(self) -> None:
-        self._buttons = {name: by_id(name) for name in (*MOVES, "hint", "review")}
-        self.allowed: set[str] = set()
-        self._resting = False
-        self._rest_timer = Timer(self._wake)
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._last: Screen | None = None
+        self._last_still: Screen | None = None
 
-    def rest(self) -> None:
-        """Take no move from a button for a moment, even at instant pace."""
-        self._resting = True
-        self._rest_timer.start(_REST)
-        self._draw_buttons()
+    def draw_at_once(self, screen: Screen) -> None:
+        last, self._last = self._last, screen
+        self._painter.paint(look.at_once(screen))
+        if not last or last.settings.pace != screen.settings.pace:
+            root.style.setProperty("--pace", look.PACES[screen.settings.pace])
+        if last and last.mode != screen.mode:
+            self._painter.paint({"tally-text": {"text": "\N{NO-BREAK SPACE}"}})
+        if screen.notice and not (last and last.notice == screen.notice):
+            say(screen.notice.text)
+        if screen.verdict and last and last.verdict != screen.verdict:
+            say(screen.verdict.line)
+        if not last or (last.advice, last.hint_is_asked) != (screen.advice, screen.hint_is_asked):
+            self._draw_advice(screen)
 
-    def _wake(self) -> None:
-        self._resting = False
-        self._draw_buttons()
+    def draw_moving(self, screen: Screen) -> None:
+        if document.activeElement.id in (*_PASSING, "review"):
+            self.take_focus()
+        self._painter.paint(look.while_moving(screen))
 
-    def draw_moving(self, session: Session) -> None:
-        """While cards move. Nothing here may tell how the round will end."""
-        self.allowed = set()
-        fill(root, data_state="dealer")
-        view = session.view
-        if not view or view.stood or not view.moves:
-            fill(by_id("moves"), data_turn="dealer")
-        intent = _tally_intent(session)
-        if by_id("tally").getAttribute("data-do") != intent:
-            self._draw_tally(intent, "\N{NO-BREAK SPACE}")
-        self._draw_rules(session, locked=True)
-        self._draw_buttons()
-
-    def draw_still(self, session: Session) -> None:
-        live = session.is_live
-        self.allowed = {"hit", "stand"} if live else {"deal"}
-        if session.may_hint:
-            self.allowed.add("hint")
-        over = session.play is not None and not live
-        if over:
-            self.allowed.add("review")
-
+    def draw_still(self, screen: Screen, is_resting: bool) -> None:
+        last, self._last_still = self._last_still, screen
         focused = document.activeElement.id
-        self._buttons["hint"].hidden, self._buttons["review"].hidden = over, not over
-        fill(by_id("moves"), data_turn="choose" if live else "deal")
-        self._draw_buttons()
-        self._draw_rules(session, locked=live)
-        self._draw_tally(_tally_intent(session), _tally_text(session))
-        if focused in self._buttons and focused not in self.allowed:
-            self.focus()
+        self._painter.paint(look.when_still(screen, is_resting))
+        if screen.tip and not (last and last.tip == screen.tip):
+            say(screen.tip)
+        is_useless = {
+            **{id: intent not in screen.allowed for id, intent in look.BUTTONS.items()},
+            "summary-action": not screen.summary,
+            "rules": not screen.may_choose_rules,
+        }
+        is_new_lesson = screen.lesson and not (last and last.lesson == screen.lesson)
+        if is_useless.get(focused) or is_new_lesson:
+            by_id(_main_button(screen)).focus()
 
-        by_id("saving").hidden = session.shelf.is_saving
-        root.style.setProperty("--pace", PACES[session.settings.pace])
-        state = "player" if live else "over" if over else "ready"
-        fill(root, data_keys="on" if session.settings.keys else "off", data_state=state)
+    def take_focus(self) -> None:
+        """After something elsewhere has handed over to the table. `draw_still` may move it on."""
+        by_id("hit").focus()
 
-    def focus(self) -> None:
-        self._buttons["hit" if "hit" in self.allowed else "deal"].focus()
-
-    def _draw_buttons(self) -> None:
-        # aria-disabled, not disabled, so that a button keeps the focus.
-        for name, button in self._buttons.items():
-            off = name not in self.allowed or (self._resting and name in MOVES)
-            button.setAttribute("aria-disabled", "true" if off else "false")
-
-    def _draw_rules(self, session: Session, locked: bool) -> None:
-        select = by_id("rules")
-        if locked and document.activeElement == select:
-            self.focus()
-        select.value, select.disabled = session.rules.name, locked
-        fill(select, title="Finish the round to change the rules" if locked else None)
-        fill(root, data_rules=session.rules.name)
-
-    def _draw_tally(self, intent: str, text: str) -> None:
-        by_id("tally-title").textContent = _TALLY_TITLES[intent]
-        by_id("tally-text").textContent = text
-        fill(by_id("tally"), data_do=intent)
+    def _draw_advice(self, screen: Screen) -> None:
+        panel, advice = by_id("advice"), screen.advice
+        panel.hidden = not (advice or screen.hint_is_asked)
+        if advice:
+            panel.replaceChildren(advice_bars(advice), el("p", screen.lesson or advice.why))
+            say("" if screen.lesson else str(advice))
+        else:
+            panel.replaceChildren(el("p", "Working out the odds…" if screen.hint_is_asked else ""))
 
 
-def _tally_intent(session: Session) -> str:
-    if session.is_practice:
-        return "leave"
-    return "open:daily" if session.daily_day else "open:record"
-
-
-def _tally_text(session: Session) -> str:
-    if session.is_practice:
-        return "Back to your round" if session.waiting() else "Leave practice"
-    if day := session.daily_day:
-        daily = session.ledger.daily(day)
-        number = len(daily.moves) + (session.is_live or not session.play)
-        place = "Finished" if daily.is_finished else f"{number} of {ROUNDS}"
-        return f"{place} · Score {signed(daily.score)}"
-    totals = session.ledger.totals[session.rules.name]
-    if not totals.rounds:
-        return "No rounds yet"
-    return f"Won {totals.wins:,} · Lost {totals.losses:,} · Push {totals.pushes:,}"
+def _main_button(screen: Screen) -> str:
+    if screen.summary:
+        return "summary-action"
+    return next(p.value for p in (Press.HIT, Press.NEXT, Press.DEAL) if p in screen.allowed)

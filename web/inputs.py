@@ -1,64 +1,49 @@
-"""Turns clicks and keys into intents, and drops the ones that nobody meant."""
+"""Turns the table's clicks and keys into intents. boot/bursts.js has dropped the unmeant ones."""
 
 from collections.abc import Callable
 
-from pyscript import document
+from pyscript import document, window
 
-from web.dom import Node, listen
+from blackjack.game.rules import RULE_SETS
+from blackjack.play.intents import ChooseRules, FollowLink, Place, Press
+from blackjack.play.modes.mode import Intent
+from blackjack.play.sitting import Early
+from web.browser import address_tail
+from web.dom import Node, by_id, listen, page
+from web.look import name_of
 
-MOVES = ("deal", "hit", "stand")
-_KEYS = {"d": "deal", "h": "hit", "s": "stand", "?": "hint", "r": "read"}
-_DOUBLE_PRESS = 250  # milliseconds
-_STILL_DRUMMING = 500
+_ALL: tuple[Press | Place, ...] = (*Press, *Place)
+_NAMED = {name_of(intent): intent for intent in _ALL}
 
 
-class Inputs:
-    def __init__(self, emit: Callable[[str], None], on_click: Callable[[], None]) -> None:
-        self._emit, self._on_click = emit, on_click
-        self.keys_are_on = True
-        self._last_key = ("", 0.0)
-        self._drummed_at = -float(_STILL_DRUMMING)
-        self._drumming = False
-        listen(document, "click", self._click)
-        listen(document, "keydown", self._key)
+def listen_to_the_table(send: Callable[[Intent], None], on_click: Callable[[], None]) -> None:
+    def click(event: Node) -> None:
+        if event.detail:
+            on_click()
+        if button := event.target.closest("button[data-do]"):
+            send_named(button.getAttribute("data-do"))
 
-    def _click(self, event: Node) -> None:
-        button = event.target.closest("button[data-do]")
-        if not button or button.getAttribute("aria-disabled") == "true":
-            return
-        if event.detail == 2 and not button.hasAttribute("data-repeats"):
-            return
-        intent = button.getAttribute("data-do")
-        if intent == "deal" and event.detail == 0 and self._drumming:
-            self._drumming = False
-            return
-        if intent in MOVES or button.closest("dialog"):
-            self._on_click()
-        self._emit(intent)
-
-    def _key(self, event: Node) -> None:
-        key = getattr(event, "key", None) or ""  # autofill sends a keydown with no key
-        if key in ("Enter", " "):
-            self._button_key(event)
-            return
-        intent = _KEYS.get(key.lower())
-        if not (intent and self.keys_are_on) or event.isComposing:
-            return
-        if event.ctrlKey or event.metaKey or event.altKey:
-            return
-        if event.target.closest("input, textarea") or document.querySelector("dialog[open]"):
-            return
-        event.preventDefault()
-        last_intent, last_time = self._last_key
-        if event.repeat or (intent == last_intent and event.timeStamp - last_time < _DOUBLE_PRESS):
-            return
-        self._last_key = (intent, event.timeStamp)
-        self._emit(intent)
-
-    def _button_key(self, event: Node) -> None:
-        """Focus moves to Deal when a round ends, so drumming on Stand would skip the result."""
-        if event.repeat and event.target.closest("button"):
+    def key(event: Node) -> None:
+        if name := page.pressOfKey(event):
             event.preventDefault()
-        if event.target.id in MOVES:
-            self._drumming = event.timeStamp - self._drummed_at < _STILL_DRUMMING
-            self._drummed_at = event.timeStamp
+            send_named(name)
+
+    def send_named(name: str) -> None:
+        if name in _NAMED:  # the rest, such as "help", are the boot script's
+            send(_NAMED[name])
+
+    def link(event: Node) -> None:
+        if event.newURL == window.location.href:  # not an address that has been replaced since
+            send(FollowLink(address_tail()))
+
+    listen(document, "click", click)
+    listen(document, "keydown", key)
+    listen(by_id("rules"), "change", lambda event: send(ChooseRules(RULE_SETS[event.target.value])))
+    listen(window, "hashchange", link)
+
+
+def before_python() -> Early:
+    """What the player saw and pressed during the wait."""
+    rules = None if page.justUpdated else RULE_SETS.get(by_id("rules").value)
+    table = "" if page.justUpdated else page.shownTable
+    return Early(table, rules, page.choseRules, _NAMED.get(page.early))

@@ -1,23 +1,39 @@
-"""Grading finished rounds after the fact, so that no press waits for the solver."""
+"""Putting verdicts into the record: the grades of finished rounds, and mastery."""
 
-from collections.abc import Callable
+from blackjack.analysis.cells import Cell
+from blackjack.analysis.grades import Grade
+from blackjack.play.coach import Deadline, choices, no_deadline
+from blackjack.play.world import World
+from blackjack.record.mastery import Skill
+from blackjack.record.rounds import POINT
+from blackjack.text.verdict import Verdict
 
-from blackjack.analysis.solver import think
-from blackjack.saving.saved_game import Ledger
 
-
-def grade_rounds(ledger: Ledger, out_of_time: Callable[[], bool] = lambda: False) -> bool:
-    """Grade what is ungraded. False if time ran out: call again to carry on."""
-    while entry := ledger.ungraded():
-        view = entry.replay().round.view
-        costs = []
-        for decision, move in enumerate(view.moves):
-            odds = think(view.before(decision), out_of_time)
-            if odds is None:
-                return False
-            costs.append(odds.cost(move))
-        ledger.set_grades(entry.graded(costs))
-        if out_of_time():
+def grade_rounds(world: World, is_late: Deadline = no_deadline) -> bool:
+    """Grade every round that is waiting. False if time ran out: call again to carry on."""
+    while played := world.saved.ungraded():
+        made = choices(played.round.view)
+        if not world.coach.study((view for view, _ in made), is_late):
             return False
-    ledger.tidy()
+        verdicts = [world.coach.judge(view, move) for view, move in made]
+        costs, grades = [each.cost for each in verdicts], [each.grade for each in verdicts]
+        if world.saved.set_grades(played, costs, grades):
+            for number, verdict in enumerate(verdicts):
+                is_miss = verdict.grade.is_mistake
+                if is_miss or number not in played.hinted:  # following a hint proves nothing
+                    learn(world, Cell.of(verdict.view).key, verdict, is_miss)
+        if is_late():
+            return False
     return True
+
+
+def learn(world: World, key: str, verdict: Verdict, is_miss: bool) -> None:
+    """Count one answer towards mastery of a hand."""
+    if verdict.grade is Grade.NEAR and not is_miss:
+        return  # not wrong enough to correct, but no sign of knowing the hand either
+    rules, today = verdict.view.rules.name, world.today()
+    skill = world.saved.mastery(rules).get(key, Skill())
+    if is_miss:
+        world.saved.set_skill(rules, key, skill.after_miss(today, round(verdict.cost * POINT)))
+    else:
+        world.saved.set_skill(rules, key, skill.after_right(today))

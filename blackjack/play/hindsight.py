@@ -2,26 +2,32 @@
 
 from blackjack.analysis.solver import odds
 from blackjack.game.round import Round, rewind
-from blackjack.game.view import Move
-from blackjack.text import table as wording
+from blackjack.game.view import Move, Result
+from blackjack.text.table import card_name, reason
+
+_WOULD_HAVE = {
+    (Move.STAND, Result.WIN): "Standing would have won.",
+    (Move.STAND, Result.PUSH): "Standing would have tied.",
+    (Move.STAND, Result.LOSE): "Standing would have lost.",
+    (Move.HIT, Result.WIN): "Hitting would have won. You would have drawn: {cards}.",
+    (Move.HIT, Result.PUSH): "Hitting would have tied. You would have drawn: {cards}.",
+    (Move.HIT, Result.LOSE): "Hitting would have lost. You would have drawn: {cards}.",
+}
 
 
-def play_best(round: Round) -> Round:
+def play_best(played: Round) -> Round:
     """The round, finished on the coach's advice."""
-    while not round.view.is_over:
-        round = round.play(odds(round.view).best)
-    return round
+    while not played.view.is_over:
+        played = played.play(odds(played.view).best)
+    return played
 
 
-def other_choice(round: Round, decision: int) -> str:
+def other_choice(played: Round, decision: int) -> str:
     """What the move not made would have brought from this deck, with best play after it."""
-    before = rewind(round, decision)
-    move = round.view.moves[decision].other
+    before = rewind(played, decision)
+    move = played.view.moves[decision].other
     after = play_best(before.play(move)).view
     assert after.result
-    ending = f"{wording.RESULTS[after.result].lower()}. {wording.reason(after)}."
-    if move is Move.STAND:
-        return f"Standing would have {ending}"
     drawn = after.player.cards[len(before.view.player) :]
-    cards = ", then the ".join(wording.card_name(card, round.rules) for card in drawn)
-    return f"Hitting would have drawn the {cards} and {ending}"
+    cards = ", ".join(card_name(card, played.rules) for card in drawn)
+    return f"{_WOULD_HAVE[move, after.result].format(cards=cards)} {reason(after)}."

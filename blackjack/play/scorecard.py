@@ -1,53 +1,64 @@
-"""A daily ten's score beside best play on the same decks, and a text to share."""
+"""A finished daily ten. It leads with the choices, because ten results are mostly luck."""
 
 from dataclasses import dataclass
 
+from blackjack.analysis.grades import Grade
 from blackjack.game.round import Round, rewind
-from blackjack.game.view import Result
+from blackjack.play.coach import Coach
 from blackjack.play.hindsight import play_best
+from blackjack.play.review import Played
 from blackjack.record.daily import Daily
-from blackjack.text.table import signed
+from blackjack.record.progress import Accuracy
+from blackjack.text.figures import count, signed
+from blackjack.text.lessons import best_choices
 
-_MARKS = {Result.WIN: "✅", Result.PUSH: "🟰", Result.LOSE: "❌"}
+CLEAN, MISTAKEN, NO_CHOICE = "✅", "❌", "⬜"
 
 
 @dataclass(frozen=True)
 class Scorecard:
     day: str
-    yours: tuple[Result, ...]
-    best_play: tuple[Result, ...]
+    rounds: tuple[Round, ...]
+    grades: tuple[tuple[Grade, ...], ...]  # of each round's choices
+    score: int
+    best_score: int  # what best play makes of the same decks
 
     @classmethod
-    def of(cls, daily: Daily) -> "Scorecard":
-        rounds = daily.rounds()
-        best = [play_best(rewind(round, 0)) for round in rounds]
-        return cls(daily.day, _results(rounds), _results(best))
+    def of(cls, daily: Daily, coach: Coach) -> "Scorecard":
+        rounds = tuple(daily.rounds())
+        verdicts = (Played(each).verdicts(coach).values() for each in rounds)
+        grades = tuple(tuple(verdict.grade for verdict in each) for each in verdicts)
+        best = (play_best(rewind(each, 0)).view.result for each in rounds)
+        return cls(daily.day, rounds, grades, daily.score, sum(r.points for r in best if r))
 
     @property
-    def score(self) -> int:
-        return sum(result.points for result in self.yours)
+    def accuracy(self) -> Accuracy:
+        return Accuracy.of([grade for each in self.grades for grade in each])
 
     @property
-    def best_score(self) -> int:
-        return sum(result.points for result in self.best_play)
+    def marks(self) -> list[str]:
+        """One for each round."""
+        counts = map(Accuracy.of, self.grades)
+        return [MISTAKEN if best < made else CLEAN if made else NO_CHOICE for best, made in counts]
 
     @property
     def comment(self) -> str:
-        if self.score == self.best_score:
-            return "You matched best play on these decks."
-        if self.score > self.best_score:
-            return "You beat best play: a choice against the odds paid off this time."
-        return "Best play did better on these decks. Review a round to see where."
+        if mistakes := self.accuracy.made - self.accuracy.best:
+            return f"You made {count(mistakes, 'mistake')}. Open a round marked {MISTAKEN} to see."
+        return "No mistakes. Nobody could have chosen better."
+
+    @property
+    def points(self) -> str:
+        return (
+            f"Wins minus losses: {signed(self.score)}. Best play gets {signed(self.best_score)} "
+            "from these decks. That part is mostly luck."
+        )
 
     def share_text(self, address: str) -> str:
         """It names no card, total or move."""
         return (
             f"Blackjack daily ten, {self.day}\n"
-            f"{''.join(_MARKS[result] for result in self.yours)}\n"
-            f"My score: {signed(self.score)}. Best play: {signed(self.best_score)}.\n"
+            f"{best_choices(self.accuracy)}\n"
+            f"{''.join(self.marks)}\n"
             f"{address}"
         )
-
-
-def _results(rounds: list[Round]) -> tuple[Result, ...]:
-    return tuple(round.view.result for round in rounds if round.view.result)

@@ -1,215 +1,301 @@
-"""One tab's sitting: which round is on the table, where the next comes from, and what is saved.
+"""One tab's sitting. An intent comes in, the change is settled and saved, and a Screen goes out."""
 
-Every change is settled and saved here before the page shows any of it.
-"""
+from typing import NamedTuple
 
-from collections.abc import Callable
-from typing import Any
-
-from blackjack.errors import IllegalMoveError
+from blackjack.errors import IllegalMoveError, LinkError, StorageError
 from blackjack.game.round import Round
-from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
-from blackjack.game.view import Move, View
-from blackjack.record.daily import Daily
-from blackjack.record.rounds import Entry, Play, check_key
-from blackjack.saving.saved_game import Ledger
-from blackjack.saving.settings import Settings
-from blackjack.saving.storage import Shelf
+from blackjack.game.rules import Rules
+from blackjack.game.view import Move
+from blackjack.play.coach import Deadline, no_deadline
+from blackjack.play.grading import grade_rounds
+from blackjack.play.intents import (
+    ChangeSetting,
+    ChooseRules,
+    FollowLink,
+    Merge,
+    Place,
+    Press,
+    Removal,
+    Replace,
+    Upkeep,
+)
+from blackjack.play.modes.daily import DailyTen
+from blackjack.play.modes.drill import Drill, StartDrill
+from blackjack.play.modes.mode import Intent, Mode, Start
+from blackjack.play.modes.ordinary import Ordinary
+from blackjack.play.modes.practice import Practice, StartPractice
+from blackjack.play.notices import Notices, Tips
+from blackjack.play.report import Report
+from blackjack.play.screen import Screen
+from blackjack.play.world import World
+from blackjack.text import messages
+from blackjack.text.links import Link
+from blackjack.text.table import read_table
 
-_SETTINGS = "settings"
-_OPEN = "open:"
+_PLACES = frozenset(Place) - {Place.REVIEW}  # that one is the mode's to allow
+_COACHING = frozenset({Place.CHART, Place.SET_UP, Press.TRAIN})
 
 
-class Session:
-    def __init__(self, shelf: Shelf, today: Callable[[], str]) -> None:
-        self.shelf = shelf
-        self.ledger = Ledger(shelf)
-        self.today = today
-        self.settings = self._read_settings()
-        self.play: Play | None = None
-        self.is_practice = False
-        self._saved_text: str | None = None  # the round on the table, as this tab last stored it
-        # Listed once and on `reload`, because listing a full record's keys would slow each Deal.
-        self._open_keys = set(shelf.names(_OPEN))
-        self._resume()
+class Early(NamedTuple):
+    """What the player saw, and did, before the sitting began."""
 
-    @property
-    def view(self) -> View | None:
-        return self.play.round.view if self.play else None
+    table_id: str = ""
+    rules: Rules | None = None  # in the selector; None if that did not matter
+    chose_rules: bool = False
+    intent: Press | Place | None = None
 
-    @property
-    def is_live(self) -> bool:
-        return self.play is not None and not self.play.is_over
 
-    @property
-    def daily_day(self) -> str | None:
-        """The date of the daily ten being played, which may by now be yesterday's."""
-        if self.is_practice:
-            return None
-        return self.play.daily_day if self.play else self.settings.daily
+class Sitting:
+    """Decides what every intent does. What is on the table is its mode's business."""
 
-    @property
-    def rules(self) -> Rules:
-        """Of the round on the table, or of the next one if there is none."""
-        if self.play:
-            return self.play.round.rules
-        return CLASSIC if self.settings.daily else RULE_SETS[self.settings.rules]
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._mode = _resumed(world)
+        self._notices, self._tips = Notices(world), Tips(world)
+        # The tally's run takes in the choices of an unfinished round, so they cannot wait.
+        if played := self._mode.played:
+            played.verdicts(world.coach)
+        self.screen = self._look_again()
 
-    @property
-    def may_hint(self) -> bool:
-        return self.is_live and not self.daily_day
+    def start(self, tail: str, early: Early) -> list[Intent]:
+        """The intents that the address and the wait have left to do, in order."""
+        screen = self.screen
+        link: list[Intent] = [FollowLink(tail)] if tail else []
+        rules = early.rules if early.chose_rules and screen.may_choose_rules else None
+        choice: list[Intent] = [ChooseRules(rules)] if rules else []
+        if early.intent is None:
+            return [*choice, *link]
+        # A move was meant for the cards that were shown, and must not land on others.
+        is_same_table = screen.table_id == early.table_id and not _is_link(tail)
+        has_same_rules = early.rules in (None, rules or screen.rules)
+        is_move = early.intent in (Press.DEAL, Press.HIT, Press.STAND, Press.NEXT, Press.LEAVE)
+        if is_move and not (is_same_table and has_same_rules):
+            return [*choice, *link]
+        return [*choice, *link, early.intent]
 
-    def deal(self) -> None:
-        """Start the next round. An unfinished one, here or in another tab, always comes first."""
-        self._require_a_pause("deal")
-        rules = self.rules if self.is_practice else RULE_SETS[self.settings.rules]
-        self._clear()
-        if waiting := self.waiting():
-            self._take_up(waiting)
-            return
-        day = self.settings.daily
-        if day and not (daily := self.ledger.daily(day)).is_finished:
-            self._put(Play(daily.next_round()))
-        else:
-            self.change(rules=rules.name, daily=None)
-            self._put(Play(Round.deal(rules)))
+    def do(self, intent: Intent) -> Screen:
+        try:
+            answer = self._do(intent)
+        except IllegalMoveError as error:  # from a dialog that another tab has outdated, say
+            self._notices.post(str(error), messages.OK, Press.DISMISS)
+            answer = _Answer(reply=str(error), is_refusal=True)
+        is_pause = intent is Upkeep.SHOWN and self.screen.state == "over"
+        asks_to_keep = is_pause and self._notices.ask_to_keep()
+        return self._look_again()._replace(asks_to_keep=asks_to_keep, **answer._asdict())
 
-    def move(self, move: Move) -> None:
-        """Hit or stand, unless another tab has moved on: then the table catches up instead."""
-        if self.play is None:
-            raise IllegalMoveError(f"Cannot {move.value}: no round has been dealt.")
-        if not self._catch_up():
-            self._put(self.play.after(move))
+    def screen_after_reload(self) -> Screen:
+        """What a new sitting on this save would show first."""
+        return self._dressed(_resumed(self._world).screen())._replace(notice=None, tip="")
 
-    def note_hint(self) -> None:
-        if not (self.play and self.may_hint):
-            raise IllegalMoveError("There is no hint now.")
-        if not self.play.is_hinted and not self._catch_up():
-            self._put(self.play.with_hint())
+    def report(self) -> Report:
+        """What the dialogs show."""
+        grade_rounds(self._world)
+        return Report(self._world, self._look_again(), self._mode)
 
-    def result_seen(self) -> None:
-        """Until this is called, a reload shows the finished round again."""
-        if self.play and self.play.is_over and not self.is_practice:
-            self.shelf.remove(_OPEN + self.play.id)
-            self._open_keys.discard(_OPEN + self.play.id)
-
-    def choose_rules(self, rules: Rules) -> None:
-        self._require_a_pause("change the rules")
-        self.change(rules=rules.name, daily=None)
-        self._resume()
-
-    def practise(self, round: Round) -> None:
-        """Play a round that is not recorded. The player's own waits on the shelf."""
-        self._clear()
-        self.play, self.is_practice = Play(round), True
-
-    def dailies_on_offer(self) -> list[Daily]:
-        """The ten being played, then today's, and until that is begun the last one before it."""
-        today, playing = self.today(), self.waiting_daily_day() or self.daily_day
-        days = (playing, today) if playing else (today, max(self.ledger.dailies(), default=today))
-        return [self.ledger.daily(day) for day in dict.fromkeys(days)]
-
-    def start_daily(self, day: str) -> None:
-        if (waiting := self.waiting()) and waiting.daily_day != day:
-            raise IllegalMoveError("Finish your round first.")
-        if self.ledger.daily(day).is_finished:
-            raise IllegalMoveError(f"The daily ten of {day} has been played.")
-        self._clear()
-        self.change(daily=day)
-        self.deal()
-
-    def leave(self) -> None:
-        """Go back from practice, or between rounds from the daily ten."""
-        if not self.is_practice:
-            self._require_a_pause("leave")
-            self.change(daily=None)
-        self._resume()
-
-    def change(self, **changes: Any) -> None:
-        if self.settings._replace(**changes) != self.settings:
-            self.ledger.prepare()
-            self.settings = self._read_settings()._replace(**changes)
-            self.shelf.write(_SETTINGS, self.settings._asdict())
-
-    def reload(self) -> None:
-        """Take in what other tabs have done."""
-        self.ledger.reload()
-        self.settings = self._read_settings()
-        self._open_keys = set(self.shelf.names(_OPEN))
-        self._catch_up()
-
-    def waiting(self) -> Play | None:
-        """The player's own unfinished round."""
-        return next((play for play in self._open_plays() if not play.is_over), None)
-
-    def waiting_daily_day(self) -> str | None:
-        """The date of the daily ten that the unfinished round belongs to, if it does."""
-        waiting = self.waiting()
-        return waiting.daily_day if waiting else None
-
-    def _open_plays(self) -> list[Play]:
-        return [play for key in sorted(self._open_keys) if (play := self._read_play(key))]
-
-    def _read_play(self, key: str) -> Play | None:
-        def read(data: object) -> Play:
-            play = Play.from_json(data)
-            check_key(key, play.id)
-            return play
-
-        return self.shelf.read(key, read)
-
-    def _read_settings(self) -> Settings:
-        return self.shelf.read(_SETTINGS, Settings.from_json) or Settings()
-
-    def _require_a_pause(self, action: str) -> None:
-        if self.is_live:
-            raise IllegalMoveError(f"Cannot {action} during a round: hit or stand.")
-
-    def _clear(self) -> None:
-        self.result_seen()
-        self.play, self.is_practice = None, False
-
-    def _resume(self) -> None:
-        self._clear()
-        # An unfinished round is taken up last, so it is the one left on the table.
-        for play in sorted(self._open_plays(), key=lambda play: not play.is_over):
-            self._clear()
-            self._take_up(play)
-
-    def _take_up(self, play: Play) -> None:
-        self.play, self._saved_text = play, self.shelf.text(_OPEN + play.id)
-        if play.is_over:
-            self._count(play)  # in case the tab was closed between the writes of `_put`
-
-    def _put(self, play: Play) -> None:
-        self.play = play
-        if not self.is_practice:
-            self.ledger.prepare()
-            self.shelf.write(_OPEN + play.id, play.to_json())
-            self._open_keys.add(_OPEN + play.id)
-            self._take_up(play)
-
-    def _count(self, play: Play) -> None:
-        self.ledger.add(Entry.of(play, self.today()))
-        if day := play.daily_day:
-            daily = self.ledger.daily(day).after(play.round)
-            self.ledger.set_daily(daily)
-            if daily.is_finished and self.settings.daily == day:
-                self.change(daily=None)
-
-    def _catch_up(self) -> bool:
-        """Follow another tab's moves in the round on the table. True if there were any."""
-        before = self.play
-        if not before or before.is_over or self.is_practice:
+    def think(self, is_late: Deadline = no_deadline) -> bool:
+        """Use an idle moment on odds and grades. False if there is more to do."""
+        world = self._world
+        if not world.coach.study(self._mode.hands_to_study(), is_late):
             return False
-        key = _OPEN + before.id
-        if self.shelf.text(key) == self._saved_text:
+        self._mode.studied()
+        if not grade_rounds(world, is_late):
             return False
-        self.ledger.reload()
-        if entry := self.ledger.find(before.id):
-            self.play = entry.replay()
-        elif latest := self._read_play(key):
-            self._take_up(latest)
-        else:
-            self._put(before)  # it has gone from the shelf, but is still this player's to finish
-        return self.view != before.round.view
+        world.saved.tidy()
+        self._look_again()
+        return True
+
+    def _look_again(self) -> Screen:
+        screen = self._mode.screen()
+        self._tips.follow(screen)
+        self._notices.check_saving()
+        self.screen = self._dressed(screen)
+        return self.screen
+
+    def _dressed(self, screen: Screen) -> Screen:
+        saved = self._world.saved
+        allowed = screen.allowed | _PLACES
+        if screen.mode != "drill" or screen.summary:
+            allowed |= {Press.TRAIN}
+        return screen._replace(
+            allowed=allowed - _COACHING if self._world.is_mid_daily_round else allowed,
+            settings=saved.settings,
+            is_saving=saved.is_saving,
+            is_newcomer=self._tips.is_newcomer and not screen.table_id,
+            notice=self._notices.shown,
+            tip=self._tips.shown,
+        )
+
+    def _do(self, intent: Intent) -> "_Answer":
+        saved = self._world.saved
+        match intent:
+            case Press():
+                return self._press(intent)
+            case Place():
+                return self._open(intent)
+            case Start():
+                return self._begin(intent)
+            case FollowLink(tail):
+                return self._follow(tail)
+            case Removal() | Merge() | Replace():
+                return self._change_record(intent)
+            case ChooseRules(rules) if self.screen.may_choose_rules:
+                saved.change_settings(rules=rules.name)
+                self._leave()
+            case ChangeSetting(name, value):
+                saved.change_settings(**{name: value})
+            case Upkeep.SHOWN:
+                self._mode.shown()
+            case Upkeep.CATCH_UP:
+                saved.reload()
+                self._mode.catch_up()
+            case Upkeep.CHECK_ROUNDS:
+                saved.check_rounds()
+        return _Answer()
+
+    def _press(self, press: Press) -> "_Answer":
+        screen = self.screen
+        match press:
+            case Press.READ:
+                return _Answer(says=screen.narration or read_table(screen.view))
+            case Press.DISMISS:
+                self._notices.dismiss()
+            case Press.SKIP_TIPS:
+                self._tips.skip()
+            case Press.PLAY_INSTEAD:
+                self._notices.dismiss()
+                return self._press(Press.DEAL)
+            case Press.HINT if press not in screen.allowed and screen.state == "player":
+                return _Answer(says=messages.NO_HINTS_IN[screen.mode])
+            case _ if press not in screen.allowed:
+                pass
+            case Press.HINT if screen.advice:
+                return _Answer(says=str(screen.advice))
+            case Press.TRAIN:
+                return self._begin(StartDrill(screen.train_rules or screen.rules))
+            case Press.LEAVE:
+                self._leave()
+            case Press.DEAL if screen.opens_soon:
+                return self._open(screen.opens_soon)
+            case Press.DEAL:
+                self._notices.dismiss(only_for=Press.PLAY_INSTEAD)
+                if self._mode.is_spent:
+                    self._leave()
+                if Press.DEAL in self.screen.allowed:
+                    self._mode.press(press)
+            case _:
+                self._mode.press(press)
+        return _Answer()
+
+    def _open(self, place: Place) -> "_Answer":
+        if place in self._look_again().allowed:
+            self._notices.dismiss(only_for=place)
+            self._mode.opened(place)
+            return _Answer(opens=place)
+        if place in _COACHING:
+            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)
+        return _Answer()
+
+    def _begin(self, start: Start) -> "_Answer":
+        start.check(self._world)
+        self._mode.close()
+        self._mode = start.begin(self._world)
+        return _Answer(says=messages.PRACTICE_BEGINS if isinstance(start, StartPractice) else "")
+
+    def _leave(self) -> None:
+        self._mode.close()
+        self._mode = _own_game(self._world)
+        self._look_again()
+
+    def _follow(self, tail: str) -> "_Answer":
+        self._notices.dismiss(only_for=Press.PLAY_INSTEAD)
+        if isinstance(self._mode, Practice):
+            self._leave()
+        try:
+            link = Link.read(tail)
+        except LinkError as error:
+            self._notices.post(messages.bad_link(error), messages.PLAY_INSTEAD, Press.PLAY_INSTEAD)
+            return _Answer()
+        if link is None:
+            return _Answer()
+        screen = self.screen
+        rules = link.rules or screen.rules
+        if link.doubt:
+            self._notices.post(link.doubt, messages.OK, Press.DISMISS)
+        if link.deck:
+            dealt = Round.deal(rules, link.deck).play(*[Move.HIT] * link.hits)
+            return self._begin(StartPractice(dealt, is_from_link=True))
+        if link.drill:
+            is_under_way = screen.mode == "drill" and not screen.summary and screen.rules == rules
+            return _Answer() if is_under_way else self._begin(StartDrill(rules))
+        self._world.saved.change_settings(rules=rules.name)
+        if screen.may_choose_rules or screen.mode == "drill":
+            self._leave()
+        if self.screen.rules != rules:
+            later = messages.rules_after_round
+            if isinstance(self._mode, DailyTen):
+                later = messages.rules_after_daily
+            self._notices.post(later(rules), messages.OK, Press.DISMISS)
+        return _Answer()
+
+    def _change_record(self, intent: Removal | Merge | Replace) -> "_Answer":
+        saved = self._world.saved
+        if intent is Removal.SET_ASIDE:
+            saved.delete_set_aside()
+            return _Answer(reply=messages.SET_ASIDE_DELETED)
+        if self._world.is_mid_daily_round:
+            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)
+        grade_rounds(self._world)
+        try:
+            match intent:
+                case Merge(record, overlap):
+                    saved.merge(record, overlap)
+                case Replace(record):
+                    saved.replace(record)
+                case _:
+                    saved.erase()
+        except StorageError as error:
+            why = messages.NOT_ERASED if intent is Removal.RECORD else messages.not_imported(error)
+            return _Answer(reply=why, is_refusal=True)
+        if self.screen.state != "player":
+            self._leave()  # what is on the table belonged to the old record
+        done = messages.ERASED if intent is Removal.RECORD else messages.imported(saved.size)
+        return _Answer(reply=done)
+
+
+class _Answer(NamedTuple):
+    """The fields of a Screen that answer one intent."""
+
+    opens: Place | None = None
+    says: str = ""
+    reply: str = ""
+    is_refusal: bool = False
+
+
+def _is_link(tail: str) -> bool:
+    try:
+        return Link.read(tail) is not None
+    except LinkError:
+        return True
+
+
+def _own_game(world: World) -> Mode:
+    """The player's unfinished round, or else an empty table."""
+    play = next(iter(world.unfinished()), None)
+    if play and play.daily_day:
+        return DailyTen(world, play.daily_day, play)
+    return Ordinary(world, play)
+
+
+def _resumed(world: World) -> Mode:
+    """Where the player left off, with any result that they have not seen."""
+    if world.is_mid_daily_round:
+        return _own_game(world)
+    if drill := Drill.resumed(world):
+        return drill
+    day = world.saved.settings.daily
+    rounds = sorted(world.saved.open_rounds(), key=lambda each: each.is_over)
+    play = next((each for each in rounds if each.daily_day == day), None)
+    if not day and not play:  # the released version forgot the day as its last round ended
+        play = next(iter(rounds), None)
+        day = play.daily_day if play else None
+    return DailyTen(world, day, play) if day else Ordinary(world, play)

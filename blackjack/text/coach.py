@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.solver import Odds, odds
 from blackjack.game.view import Move, View
+from blackjack.text.dealer_ends import dealer_ends
 from blackjack.text.figures import percent, percents
 
 _BETTER = {Move.HIT: "Hit is better.", Move.STAND: "Stand is better."}
@@ -33,9 +34,7 @@ class Advice:
     @property
     def dealer_ends(self) -> dict[str, str]:
         """The chance of each of the dealer's totals, and of a bust, rounded together."""
-        totals = self.odds.dealer_totals
-        shares = percents([*totals.values(), self.odds.dealer_bust])
-        return dict(zip([*map(str, totals), "Bust"], shares, strict=True))
+        return dealer_ends(self.view.player.total, self.odds)
 
     @property
     def why(self) -> str:
@@ -56,8 +55,12 @@ class Advice:
             return f"Wait: the dealer goes over 21 in {self.dealer_ends['Bust']} of these rounds."
         return f"{percent(bust)} of cards take you over 21. Standing is safer."
 
-    def __str__(self) -> str:
-        """The whole hint, as it is read aloud."""
+    @property
+    def chances(self) -> str:
         hit = "Hit wins {}, ties {} and loses {}.".format(*percents(self.odds.hit))
         stand = "Stand wins {}, ties {} and loses {}.".format(*percents(self.odds.stand))
-        return f"{self.verdict} {self.why} {hit} {stand}"
+        return f"{hit} {stand}"
+
+    def __str__(self) -> str:
+        """The whole hint, as it is read aloud."""
+        return f"{self.verdict} {self.why} {self.chances}"

@@ -1,76 +1,118 @@
-"""The daily ten: start it, carry on, or see and share the score."""
+"""The daily ten: start one, carry on, or see and share its score; and a calendar of past ones."""
 
 from collections.abc import Iterator
 from functools import partial
 
+from blackjack.play.intents import Press
+from blackjack.play.modes.daily import StartDaily
+from blackjack.play.review import Played
 from blackjack.play.scorecard import Scorecard
-from blackjack.record.daily import Daily
-from blackjack.record.daily_seeds import ROUNDS
-from blackjack.record.rounds import Play
-from blackjack.text.table import RESULTS, signed
-from web.app import App
+from blackjack.record.daily import ROUNDS, Daily, day_streak
+from blackjack.text.dates import WEEKDAYS, Month, day_name
+from blackjack.text.figures import count
+from blackjack.text.lessons import best_choices, round_summary
 from web.dom import Node, el
 from web.panels import sharing
-from web.panels.panel import Panel, figures, small
+from web.panels.panel import Host, Panel
+from web.panels.parts import fold, small, tiles
 from web.panels.review import Review
 
 
 class DailyPanel(Panel):
     title = "Daily ten"
 
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self._chosen: str | None = host.report.daily_day  # None follows the date
+        self._month = Month.of(host.report.today)
+        self.dialog.classList.add("anchored")
+
     def content(self) -> Iterator[Node]:
-        for daily in self.session.dailies_on_offer():
-            yield el("h3", daily.day + (" (today)" if daily.day == self.session.today() else ""))
-            yield from self._score(daily) if daily.is_finished else self._progress(daily)
-        yield small(
-            "Ten classic rounds, the same for everyone, and new at your midnight. No hints, and "
-            "one go a day. A win is +1 and a loss is −1."
-        )
+        report = self.report
+        daily = report.daily(self._chosen or report.day_to_show)
+        is_today = daily.day == report.today
+        yield el("h3", f"Today, {day_name(daily.day)}" if is_today else day_name(daily.day))
+        yield from self._score(daily) if daily.is_finished else self._progress(daily)
+        if streak := day_streak(report.dailies, report.today):
+            yield el("p", f"Your streak: {count(streak, 'day')} in a row.")
+        half_played = [day for day, each in sorted(report.dailies.items()) if not each.is_finished]
+        for day in dict.fromkeys((report.today, *half_played[-1:])):
+            if day != daily.day:
+                label = "Today's ten" if day == report.today else f"Half played: {day_name(day)}"
+                yield self.button(label, partial(self._choose, day), class_="line")
+        yield fold("Past days", *self._calendar())
 
     def _progress(self, daily: Daily) -> Iterator[Node]:
-        session, waiting = self.session, self.session.waiting()
-        if not daily.moves:
-            yield el("p", "Can you match best play on the same ten decks?")
+        report = self.report
+        if daily.moves:
+            yield el("p", f"You have played {len(daily.moves)} of the {ROUNDS} rounds.")
         else:
             yield el(
-                "p", f"{len(daily.moves)} of {ROUNDS} played. Score so far: {signed(daily.score)}."
+                "p",
+                "Ten Classic rounds, the same for everyone. You get one try, and no hints. "
+                "How many best choices can you make?",
             )
-        if waiting and waiting.daily_day != daily.day:
-            yield el("p", "Finish the round you are in first.")
-            yield self.button("Back to that round", self._leave)
+        if daily.day != report.today and not daily.moves:
+            yield small("A past day does not count for your streak.")
+        if report.is_mid_daily_round and report.day_to_show != daily.day:
+            yield small("Finish your round of the daily ten first.")
             return
-        label = "Carry on" if daily.moves or waiting else "Start"
-        start = self.button(label, partial(self.app.start_daily, daily.day), class_="primary")
-        tiles = el("div", start, class_="tiles")
-        if session.daily_day == daily.day and not waiting:
-            tiles.append(self.button("Finish it later", self._leave))
-        yield tiles
+        label = "Carry on" if daily.moves or report.is_mid_daily_round else "Start"
+        start = partial(self.host.leave_for, StartDaily(daily.day))
+        buttons = tiles(self.button(label, start, class_="primary"))
+        if report.daily_day == daily.day and Press.LEAVE in report.screen.allowed:
+            buttons.append(self.button("Finish later", partial(self.host.leave_for, Press.LEAVE)))
+        yield buttons
 
     def _score(self, daily: Daily) -> Iterator[Node]:
-        card = Scorecard.of(daily)
-        yield figures(("Your score", signed(card.score)), ("Best play", signed(card.best_score)))
+        card = Scorecard.of(daily, self.report.coach)
+        yield el("p", el("b", best_choices(card.accuracy), class_="lead"))
+        marks = el("div", class_="marks", role="group", aria_label="Review a round")
+        for number, (played, grades) in enumerate(zip(card.rounds, card.grades, strict=True)):
+            review = partial(self._review, Played(played))
+            name = f"Round {number + 1}: {round_summary(grades)}"
+            marks.append(self.button(card.marks[number], review, aria_label=name))
+        yield marks
         yield el("p", card.comment)
+        yield small(card.points)
         share = partial(sharing.share, self, card.share_text(sharing.address()))
         yield self.button("Share", share, class_="primary")
         yield self.message
-        rows = el("ul", class_="list")
-        for n, round in enumerate(daily.rounds()):
-            yours, best = card.yours[n], card.best_play[n]
-            review = partial(self._review, Play(round))
-            button = self.button(f"Round {n + 1}: {RESULTS[yours]}", review, class_="line")
-            other = "" if best is yours else f" Best play: {RESULTS[best]}"
-            button.append(el("span", other, el("span", " ›", aria_hidden=True), class_="small"))
-            rows.append(el("li", button))
-        yield el("details", el("summary", "Review the rounds"), rows)
 
-    def _review(self, play: Play) -> None:
-        Review(self.app, play).open()
+    def _calendar(self) -> Iterator[Node]:
+        month, report = self._month, self.report
+        earlier = self.button("‹", partial(self._turn, -1), aria_label="Month before")
+        later = self.button("›", partial(self._turn, 1), aria_label="Month after")
+        for button in (earlier, later):
+            button.setAttribute("data-repeats", "")
+        yield el("div", earlier, el("b", month.name), later, class_="line")
+        grid = el("div", *(el("span", w, aria_hidden=True) for w in WEEKDAYS), class_="calendar")
+        grid.append(*(el("span") for _ in range(month.first_weekday)))
+        for number, day in enumerate(month.days, 1):
+            daily = report.dailies.get(day)
+            mark = "" if not daily else "finished" if daily.is_finished else "begun"
+            if daily or day <= report.today:
+                name, choose = f"{day_name(day)} {mark}".strip(), partial(self._choose, day)
+                grid.append(self.button(str(number), choose, class_=mark, aria_label=name))
+            else:
+                grid.append(el("span", str(number)))
+        yield grid
+        yield small("✓ finished · • begun. There is a new ten at your midnight.")
 
-    def _leave(self) -> None:
-        self.app.close_panels()
-        if self.session.is_practice or not self.session.is_live:
-            self.app.do("leave")
+    def _turn(self, months: int) -> None:
+        self._month = self._month.plus(months)
+        self.refresh()
+
+    def _choose(self, day: str) -> None:
+        self._chosen = day
+        self.message.replaceChildren()
+        self.refresh()
+        heading = self.dialog.querySelector("h3")
+        heading.tabIndex = -1
+        heading.focus()
+
+    def _review(self, played: Played) -> None:
+        self.host.open(Review(self.host, played))
 
 
-def show(app: App) -> None:
-    DailyPanel(app).open()
+PANEL = DailyPanel

@@ -1,149 +1,110 @@
 """Export, import and erase the record, and fetch any save that was set aside."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from blackjack.errors import SaveError, StorageError
-from blackjack.play.grading import grade_rounds
-from blackjack.record.record import Record
-from blackjack.saving import files as backup
-from blackjack.text.table import count
-from web import voice
-from web.app import App
+from blackjack.errors import SaveError
+from blackjack.play.intents import Removal, Replace, Upkeep
+from blackjack.saving import files
+from blackjack.text import importing, messages
+from blackjack.text.figures import count
 from web.dom import Node, el, when_done
 from web.panels import sharing
-from web.panels.panel import Panel, small
-
-
-class Confirm(Panel):
-    """Asks before something that cannot be undone."""
-
-    def __init__(
-        self, app: App, question: str, detail: str, verb: str, action: Callable[[], None]
-    ) -> None:
-        super().__init__(app)
-        self.title, self._detail, self._verb, self._action = question, detail, verb, action
-
-    def content(self) -> Iterator[Node]:
-        yield el("p", self._detail)
-        keep = self.button("Cancel", self.close, class_="primary", autofocus="")
-        yield el("div", keep, self.button(self._verb, self._go_ahead), class_="tiles")
-
-    def _go_ahead(self) -> None:
-        self.close()
-        self._action()
+from web.panels.confirm import Confirm, MergeOrReplace
+from web.panels.panel import Host, Panel
+from web.panels.parts import small, tiles
 
 
 class DataPanel(Panel):
     title = "Your data"
 
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        # Made once: a phone redraws the dialog while its file picker is open.
+        self._file = self.on("change", el("input", type="file", hidden=""), self._read_file)
+        self.dialog.classList.add("anchored")
+
     def content(self) -> Iterator[Node]:
-        if self.session.shelf.texts_set_aside():
+        report, must_wait = self.report, self.report.is_mid_daily_round
+        if report.texts_set_aside:
             yield el("p", "A save that could not be read has been set aside, untouched.")
-            yield el(
-                "div",
+            yield tiles(
                 self.button("Download it", self._download_set_aside, class_="primary"),
                 self.button("Delete it", self._ask_to_delete_set_aside),
-                class_="tiles",
             )
         yield el(
-            "p", "Your record is only in this browser. Export it to keep a copy or to move it."
+            "p",
+            "Your record is only in this browser. Export it to keep a copy. "
+            "Import it on another device to merge the two.",
         )
-        if not self.session.shelf.is_saving:
-            yield el(
-                "p", "It is not being saved now, so export it before you leave.", class_="error"
-            )
-        mid_daily = bool(self.session.waiting_daily_day())
-        self._file = el("input", type="file", hidden="", data_do=self.intent(self._read_file))
-        yield el(
-            "div",
+        if not report.screen.is_saving:
+            yield el("p", "It is not being saved, so export it before you leave.", class_="error")
+        yield tiles(
             self.button("Export", self._export),
-            self.button("Import", lambda: self._file.click(), aria_disabled=mid_daily),
+            self.button("Import", self._choose_file, aria_disabled=must_wait),
             self._file,
-            class_="tiles",
         )
         yield self.message
-        yield small("Safari clears a site's storage after seven days without a visit.")
-        yield self.button("Erase the record", self._ask_to_erase, aria_disabled=mid_daily)
-        if mid_daily:
+        if report.forgets_sites:
+            yield small(messages.HOME_SCREEN)
+        yield self.button("Erase the record", self._ask_to_erase, aria_disabled=must_wait)
+        if must_wait:
             yield small("Import and Erase wait until this round of the daily ten is over.")
 
     def _export(self) -> None:
-        grade_rounds(self.session.ledger)
-        record = self.session.ledger.record(replay=True)
-        sharing.download(f"blackjack-{self.session.today()}.json", backup.write_backup(record))
-        self.tell(f"Exported your record of {count(record.size, 'round')}.")
-        self.app.redraw()
+        self.host.send(Upkeep.CHECK_ROUNDS)
+        record = self.report.fresh_record()
+        name, done = f"blackjack-{self.report.today}.json", importing.exported(record.size)
+        sharing.save_file(self, name, files.write_backup(record), done)
 
     def _download_set_aside(self) -> None:
-        text = backup.write_set_aside(self.session.shelf.texts_set_aside())
+        text = files.write_set_aside(self.report.texts_set_aside)
         sharing.download("blackjack-set-aside.json", text)
 
     def _ask_to_delete_set_aside(self) -> None:
-        def delete() -> None:
-            self.session.shelf.discard(self.session.shelf.texts_set_aside())
-            self._done("Deleted the save that was set aside.")
-
         detail = "It cannot be brought back unless you have downloaded it."
-        Confirm(self.app, "Delete the set-aside save?", detail, "Delete", delete).open()
+        title = "Delete the set-aside save?"
+        self.host.open(Confirm(self.host, title, detail, "Delete", Removal.SET_ASIDE))
+
+    def _ask_to_erase(self) -> None:
+        if not self.report.is_mid_daily_round:
+            rounds = count(self.report.fresh_record().size, "round")
+            detail = f"This removes {rounds}, your daily tens and your training, for good."
+            title = "Erase your record?"
+            self.host.open(Confirm(self.host, title, detail, "Erase", Removal.RECORD))
+
+    def _choose_file(self) -> None:
+        if not self.report.is_mid_daily_round:
+            self._file.click()
 
     def _read_file(self) -> None:
         file = self._file.files.item(0)
-        self._file.value = ""  # so that the same file can be chosen again
-        if not file:
+        if not isinstance(getattr(file, "size", None), int):  # an empty file would count as false
             return
+        self._file.value = ""  # so that the same file can be chosen again
         try:
-            backup.check_size(file.size)
+            files.check_size(file.size)
         except SaveError as error:
             self._refuse(error)
         else:
-            unreadable = "The browser could not read it."
-            when_done(file.arrayBuffer(), self._ask_to_import, lambda _: self._refuse(unreadable))
+            unreadable = partial(self._refuse, "The browser could not read it.")
+            when_done(file.arrayBuffer(), self._ask_to_import, lambda _: unreadable())
 
     def _ask_to_import(self, buffer: Node) -> None:
+        if not self.dialog.open:
+            return
         try:
-            record = backup.read_backup(buffer.to_bytes())
+            record = files.read_backup(buffer.to_bytes())
         except SaveError as error:
             self._refuse(error)
             return
-        if have := self.session.ledger.size:
-            detail = (
-                f"Your record of {count(have, 'round')} will be replaced by the file's, "
-                f"of {count(record.size, 'round')}. This cannot be undone."
-            )
-            replace = partial(self._import, record)
-            Confirm(self.app, "Replace your record?", detail, "Replace", replace).open()
+        if self.report.fresh_record().is_empty:
+            self.host.send(Replace(record))
         else:
-            self._import(record)
-
-    def _import(self, record: Record) -> None:
-        try:
-            self.session.ledger.replace(record)
-        except StorageError as error:
-            self._refuse(error)
-        else:
-            self._done(f"Imported a record of {count(record.size, 'round')}.")
+            self.host.open(MergeOrReplace(self.host, record))
 
     def _refuse(self, why: object) -> None:
-        self.tell(f"The file was not imported, and nothing has changed. {why}", error=True)
-
-    def _ask_to_erase(self) -> None:
-        def erase() -> None:
-            self.session.ledger.erase()
-            self._done("Your record is erased.")
-
-        rounds = count(self.session.ledger.size, "round")
-        detail = f"This removes {rounds} and your daily tens, for good. Your settings stay."
-        Confirm(self.app, "Erase your record?", detail, "Erase", erase).open()
-
-    def _done(self, text: str) -> None:
-        if not self.session.is_live:
-            self.session.leave()  # the round on the table belonged to the old record
-        self.app.show(at_once=True)
-        self.refresh()
-        self.tell(text)
+        self.tell(messages.not_imported(why), error=True)
 
 
-def show(app: App) -> None:
-    voice.dismiss(only_if_intent="open:data")
-    DataPanel(app).open()
+PANEL = DataPanel

@@ -1,59 +1,58 @@
 """The menu: the way to everything else, and the settings."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from blackjack.play.intents import ChangeSetting, Place
 from blackjack.saving.settings import PACES
-from web.app import App
-from web.dom import Node, by_id, el
-from web.panels.panel import Panel, small
+from web.dom import Node, el
+from web.panels.panel import Panel
+from web.panels.parts import small, tiles
 
 _PLACES = {
-    "record": "Your record",
-    "daily": "Daily ten",
-    "chart": "Strategy chart",
-    "setup": "Set up a hand",
-    "fairness": "Is it rigged?",
-    "data": "Export or import",
+    Place.RECORD: "Your record",
+    Place.DAILY: "Daily ten",
+    Place.CHART: "Strategy chart",
+    Place.SET_UP: "Set up a hand",
+    Place.FAIRNESS: "Is it rigged?",
+    Place.DATA: "Export or import",
 }
-_COACHING = ("chart", "setup")
+_SWITCHES = {
+    "verdicts": "Tell me if my choice was best",
+    "hints": "Always show the hint",
+    "keys": "Use the keys D, H, S and others",
+}
 
 
 class Menu(Panel):
     title = "Menu"
 
     def content(self) -> Iterator[Node]:
-        no_hints = bool(self.session.waiting_daily_day())
-        tiles = el("div", class_="tiles")
-        for name, label in _PLACES.items():
-            off = no_hints and name in _COACHING
-            tiles.append(
-                el("button", label, type="button", data_do=f"open:{name}", aria_disabled=off)
+        allowed, settings = self.report.screen.allowed, self.report.screen.settings
+        yield tiles(
+            *(
+                self.button(name, partial(self.host.send, it), aria_disabled=it not in allowed)
+                for it, name in _PLACES.items()
             )
-        yield tiles
-        if no_hints:
-            yield small("The chart and set-up wait until this round of the daily ten is over.")
-
-        settings, save = self.session.settings, self.intent(self._save)
-        pace = el(
-            "select", *(el("option", p.title(), value=p) for p in PACES), id="pace", data_do=save
         )
+        if self.report.is_mid_daily_round:
+            yield small("The chart and set-up wait until this round of the daily ten is over.")
+        yield self.message
+
+        pace = el("select", *(el("option", p.title(), value=p) for p in PACES), id="pace")
         pace.value = settings.pace
+        self.on("change", pace, lambda: self.host.send(ChangeSetting("pace", pace.value)))
         yield el("h3", "Settings")
         yield el("div", el("label", "Pace", for_="pace"), pace, class_="line")
-        for id, label, on in (
-            ("hints", "Always show the hint", settings.hints),
-            ("keys", "Use the keys D, H, S, ? and R", settings.keys),
-        ):
-            box = el("input", type="checkbox", id=id, data_do=save, checked="" if on else None)
-            yield el("label", label, box, class_="line")
+        for name, label in _SWITCHES.items():
+            box = el("input", type="checkbox", id=name)
+            box.checked = getattr(settings, name)
+            self.on("change", box, partial(self._switch, name, box))
+            yield el("label", label, box, class_="line for-keys" if name == "keys" else "line")
         yield small(el("a", "Credits and licences", href="notices.txt", target="_blank"))
 
-    def _save(self) -> None:
-        self.session.change(
-            pace=by_id("pace").value, hints=by_id("hints").checked, keys=by_id("keys").checked
-        )
-        self.app.redraw()
+    def _switch(self, name: str, box: Node) -> None:
+        self.host.send(ChangeSetting(name, box.checked))
 
 
-def show(app: App) -> None:
-    Menu(app).open()
+PANEL = Menu

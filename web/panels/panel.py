@@ -1,66 +1,96 @@
 """What all dialogs share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count
+from typing import Protocol
 
 from pyscript import document
 
 from blackjack.game.rules import RULE_SETS, Rules
-from web.app import App
+from blackjack.play.intents import Place
+from blackjack.play.modes.mode import Intent
+from blackjack.play.report import Report
 from web.dom import Node, by_id, el, fill
+
+Action = Callable[[], object]
+_serial = count()  # never reused, so a control can only ever name its own action
+
+
+class Host(Protocol):
+    """All that a panel knows of the world outside it."""
+
+    report: Report
+    send: Callable[[Intent], None]
+
+    def open(self, panel: "Panel") -> None: ...
+
+    def leave_for(self, intent: Intent) -> None:
+        """Close every dialog, and send this."""
 
 
 class Panel(ABC):
-    """A modal dialog. It leaves the page when it closes, so nothing it showed lingers."""
+    """A modal dialog. It shows its host's report, and its controls send intents."""
 
     title: str
+    place: Place | None = None  # it closes if the sitting no longer allows this
 
-    def __init__(self, app: App) -> None:
-        self.app = app
-        self.session = app.session
+    def __init__(self, host: Host) -> None:
+        self.host = host
         self.dialog = by_id("dialog-template").content.firstElementChild.cloneNode(True)
-        self._actions: list[Callable[[], object]] = []
         self.message = el("div", tabindex=-1, class_="stack")  # for `tell`
+        self._sheet = self.dialog.querySelector(".sheet")
+        self._actions: dict[str, Action] = {}
+
+    @property
+    def report(self) -> Report:
+        return self.host.report
 
     @abstractmethod
     def content(self) -> Iterable[Node]: ...
 
-    def open(self) -> None:
-        title_id = f"title-{len(self.app.panels)}"
+    def show(self) -> None:
+        title_id = f"title-{next(_serial)}"
+        fill(self._sheet, *self.content(), aria_labelledby=title_id)
         fill(self.dialog.querySelector("h2"), self.title, id=title_id)
-        fill(self.dialog.querySelector(".sheet"), *self.content(), aria_labelledby=title_id)
         document.body.append(fill(self.dialog, aria_labelledby=title_id))
-        self.app.panels.append(self)
         self.dialog.showModal()
 
     def refresh(self) -> None:
-        """Draw the content again, with the focus on the same control if it is still there."""
-        focused = document.activeElement.getAttribute("data-do")
-        sheet = self.dialog.querySelector(".sheet")
-        self._actions.clear()
+        """Draw the content again, with the folds, the scroll and the focus where they were."""
+        sheet, controls = self._sheet, "button, input, select, summary"
+        unfolded = {each.firstChild.textContent for each in sheet.querySelectorAll("[open]")}
+        before, scroll = list(sheet.querySelectorAll(controls)), sheet.scrollTop
+        focused = document.activeElement
+        had_focus = sheet.contains(focused)
         sheet.replaceChildren(*self.content())
-        (sheet.querySelector(f'[data-do="{focused}"]') or sheet).focus()
+        for fold in sheet.querySelectorAll("details"):
+            fold.open = fold.firstChild.textContent in unfolded
+        if had_focus:
+            same_place = focused in before and sheet.querySelectorAll(controls).item(
+                before.index(focused)
+            )
+            (focused if focused.isConnected else same_place or sheet).focus()
+        sheet.scrollTop = scroll
 
     def close(self) -> None:
-        self.app.panels.remove(self)
         self.dialog.close()
-        self.dialog.remove()
 
-    def intent(self, action: Callable[[], object]) -> str:
-        """The name by which a control asks for an action. It needs no listener of its own."""
-        self._actions.append(action)
-        return f"panel:{len(self._actions) - 1}"
+    def on(self, event: str, control: Node, action: Action) -> Node:
+        """Give a control an action. It needs no listener of its own, so none can leak."""
+        name = str(next(_serial))
+        self._actions[name] = action
+        return fill(control, **{f"data_on_{event}": name})
 
-    def act(self, number: int) -> None:
-        self._actions[number]()
+    def action_for(self, event: Node) -> Action | None:
+        if event.type == "submit":
+            event.preventDefault()
+        control = event.target.closest(f"[data-on-{event.type}]")
+        return self._actions.get(control.getAttribute(f"data-on-{event.type}")) if control else None
 
-    def button(self, label: Node, action: Callable[[], object], **attributes: object) -> Node:
-        return el("button", label, type="button", data_do=self.intent(action), **attributes)
-
-    def edited(self) -> None:
-        """A field has changed, so whatever was said about it is out of date."""
-        self.message.replaceChildren()
+    def button(self, label: Node, action: Action, **attributes: object) -> Node:
+        return self.on("click", el("button", label, type="button", **attributes), action)
 
     def tell(self, text: str, *more: Node, error: bool = False) -> None:
         """The live region is inert behind a dialog, so a message is read by taking the focus."""
@@ -69,40 +99,20 @@ class Panel(ABC):
 
 
 class RulesPanel(Panel):
-    """A dialog that can show either rule set, and starts with the one on the table."""
+    """A dialog that can show any rule set, and starts with the one on the table."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.rules = app.session.rules
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.rules = host.report.screen.train_rules or host.report.screen.rules
+        self.dialog.classList.add("tall")  # so that nothing moves when its content changes
 
     def rules_choice(self) -> Node:
         buttons = (
-            self.button(name.title(), partial(self.choose, rules), aria_pressed=rules is self.rules)
+            self.button(name.title(), partial(self.choose, rules), aria_pressed=rules == self.rules)
             for name, rules in RULE_SETS.items()
         )
-        return el("div", *buttons, class_="tiles", role="group", aria_label="Rule set")
+        return el("div", *buttons, class_="choice", role="group", aria_label="Rule set")
 
     def choose(self, rules: Rules) -> None:
         self.rules = rules
         self.refresh()
-
-
-def small(*children: Node) -> Node:
-    return el("p", *children, class_="small")
-
-
-def figures(*pairs: tuple[str, object]) -> Node:
-    tiles = (el("div", el("dt", name), el("dd", str(value))) for name, value in pairs)
-    return el("dl", *tiles, class_="figures")
-
-
-def table(rows: Iterable[Sequence[str]], heads: Sequence[str] = (), **attributes: object) -> Node:
-    """The first cell of each row is its heading."""
-    node = el("table", **attributes)
-    if heads:
-        node.append(el("thead", el("tr", *(el("th", head, scope="col") for head in heads))))
-    body = (
-        el("tr", el("th", head, scope="row"), *(el("td", cell) for cell in cells))
-        for head, *cells in rows
-    )
-    return fill(node, el("tbody", *body))

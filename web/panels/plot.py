@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from blackjack.record.luck import Standing
-from blackjack.text.table import signed
-from web.dom import Node, el, svg
-from web.panels.panel import small, table
+from blackjack.text.figures import signed
+from blackjack.text.luck import in_brief
+from web.dom import Node, svg
+from web.panels.parts import fold, small, table
 
 _LEFT, _RIGHT, _TOP, _BOTTOM = 38, 314, 8, 150
 
@@ -36,7 +37,7 @@ def plot(history: Sequence[Standing]) -> Iterator[Node]:
         viewBox="0 0 320 192",
         class_="plot",
         role="img",
-        aria_label=f"Plot of your score against the expected score. {points[-1]}",
+        aria_label=f"Plot of your score against the expected score. {in_brief(points[-1])}",
     )
     ticks = {int(low), int(high)}
     if low < 0 < high and all(abs(y(tick) - y(0)) > 12 for tick in ticks):
@@ -58,12 +59,12 @@ def plot(history: Sequence[Standing]) -> Iterator[Node]:
         )
     yield picture
     yield small("Expected is best play less your mistakes. The shaded band holds 95% of runs.")
-    yield el("details", el("summary", "The plot as a table"), _as_table(_spread(history, 10)))
+    yield fold("The plot as a table", _as_table(_spread(history, 10)))
 
 
 def _as_table(points: Sequence[Standing]) -> Node:
     rows = (
-        (f"{s.rounds:,}", signed(s.score), signed(s.expected, 1), f"±{s.band:,.1f}") for s in points
+        (f"{s.rounds:,}", signed(s.score), signed(s.in_tenths().expected, 1), f"±{s.band:,.1f}") for s in points
     )
     return table(rows, heads=("Round", "Score", "Expected", "95% band"))
 

@@ -1,83 +1,79 @@
-"""A finished round, decision by decision."""
+"""A finished round, choice by choice."""
 
 from collections.abc import Iterator
 from functools import partial
 
-from blackjack.game.hand import Hand
 from blackjack.game.round import rewind
-from blackjack.game.view import Move
 from blackjack.play.hindsight import other_choice
-from blackjack.record.rounds import Play
-from blackjack.text import table as wording
-from blackjack.text.coach import Grade, grades, summary
-from blackjack.text.links import Link
-from web.app import App
+from blackjack.play.modes.practice import StartPractice
+from blackjack.play.review import Played
+from blackjack.text import lessons
+from blackjack.text.table import outcome
+from blackjack.text.verdict import Verdict
 from web.dom import Node, el
-from web.hint import odds_bars
+from web.odds_bars import advice_bars
 from web.panels import sharing
 from web.panels.fairness import Fairness
-from web.panels.panel import Panel, small
-from web.table import face
+from web.panels.panel import Host, Panel
+from web.panels.parts import fold, hand_images, small, tiles
 
 
 class Review(Panel):
     title = "Review"
 
-    def __init__(self, app: App, play: Play) -> None:
-        super().__init__(app)
-        self._round, self._hinted = play.round, play.hinted
+    def __init__(self, host: Host, played: Played | None = None) -> None:
+        super().__init__(host)
+        played = played or host.report.played
+        assert played
+        self._played = played
 
     def content(self) -> Iterator[Node]:
-        view = self._round.view
-        graded = grades(view)
-        yield el("p", el("b", wording.outcome(view)), f" {summary(graded)}")
-        yield el("div", _hand("You", view.player), _hand("Dealer", view.dealer), class_="hands")
-        for number, grade in enumerate(graded):
-            yield self._decision(number, grade)
-        if graded:
+        view = self._played.round.view
+        verdicts = self.report.verdicts(self._played)
+        summary = lessons.round_summary([each.grade for each in verdicts.values()])
+        yield el("p", el("b", summary), f" {outcome(view)}")
+        seats = (("You", view.player), ("Dealer", view.dealer))
+        hands = (el("div", small(whose), *hand_images(hand)) for whose, hand in seats)
+        yield el("div", *hands, class_="hands")
+        for number, verdict in verdicts.items():
+            yield self._choice(number, verdict)
+        if verdicts:
             yield small(
-                "Grades judge the choice by what you could see, not by how it turned out. "
+                "A choice is judged by what you could see, not by how it turned out. "
                 "A win is +1 point and a loss is −1."
             )
-        yield el(
-            "div",
+            yield fold("What if you had chosen the other way?", *self._what_if(verdicts))
+        fairness = partial(Fairness, self.host, self._played.round)
+        yield tiles(
             self.button("Copy link", self._copy_link),
-            self.button("Is it rigged?", lambda: Fairness(self.app, self._round).open()),
-            class_="tiles",
+            self.button("Is it rigged?", lambda: self.host.open(fairness())),
         )
         yield self.message
 
-    def _decision(self, number: int, grade: Grade) -> Node:
-        did = "You hit" if grade.move is Move.HIT else "You stood on"
-        hinted = ", with a hint" if number in self._hinted else ""
-        heading = el("h3", f"{did} {wording.situation(grade.advice.view)}{hinted}")
-        label = el("b", grade.label, class_="grade mistake" if grade.is_mistake else "grade")
+    def _choice(self, number: int, verdict: Verdict) -> Node:
+        label = el("b", verdict.label, class_=f"grade {verdict.grade.value}")
         section = el(
             "div",
-            el("div", heading, label, class_="line"),
-            odds_bars(grade.advice),
-            el("p", str(grade)),
-            small(f"With this very deck: {other_choice(self._round, number)}"),
+            el("div", el("h3", verdict.title), label, class_="line"),
+            el("p", lessons.explain(verdict, self.report.chart(verdict.view.rules))),
+            advice_bars(verdict.advice),
             class_="decision stack",
         )
-        if grade.is_mistake:
-            again = partial(self.app.practise, rewind(self._round, number))
-            section.append(self.button("Try again", again, class_="primary"))
+        if number in self._played.hinted:
+            section.append(small("You saw the hint for this one."))
+        if verdict.grade.is_mistake:
+            again = partial(self.host.leave_for, StartPractice(rewind(self._played.round, number)))
+            section.append(small(verdict.price), self.button("Try again", again, class_="primary"))
         return section
 
+    def _what_if(self, verdicts: dict[int, Verdict]) -> Iterator[Node]:
+        yield small("With this very deck. One deck is luck: a good choice can lose.")
+        for number, verdict in verdicts.items():
+            yield el("p", el("b", f"{verdict.title}. "), other_choice(self._played.round, number))
+
     def _copy_link(self) -> None:
-        link = Link(self._round.rules, self._round.deck)
-        sharing.copy(
-            self, f"{sharing.address()}{link}", "Link copied. It deals this round as practice."
-        )
+        link = f"{sharing.address()}{self._played.link}"
+        sharing.copy(self, link, "Link copied. It deals this round as practice.")
 
 
-def _hand(whose: str, hand: Hand) -> Node:
-    cards = hand.cards if len(hand) > 1 else (*hand.cards, None)
-    return el("div", small(whose), *(el("img", **face(card, hand.rules)) for card in cards))
-
-
-def show(app: App) -> None:
-    play = app.session.play
-    if play and play.is_over:
-        Review(app, play).open()
+PANEL = Review

@@ -35,6 +35,26 @@ def copy(panel: Panel, text: str, done: str) -> None:
         offer()
 
 
+def save_file(panel: Panel, name: str, text: str, done: str) -> None:
+    """Through the share sheet where there is one that takes files, and otherwise as a download."""
+
+    def fall_back(error: Node = None) -> None:
+        if getattr(error, "name", "") != "AbortError":
+            download(name, text)
+            panel.tell(done)
+
+    def shared(_: Node) -> None:
+        panel.tell(done, panel.button("Download it too", fall_back))
+
+    file = window.File.new(to_js([text]), name, to_js({"type": "application/json"}))
+    offer, can_share = to_js({"files": [file]}), getattr(window.navigator, "canShare", None)
+    if can_share and can_share(offer):
+        panel.message.replaceChildren(panel.button("Download it instead", fall_back))
+        when_done(window.navigator.share(offer), shared, fall_back)
+    else:
+        fall_back()
+
+
 def download(name: str, text: str) -> None:
     file = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
     url = window.URL.createObjectURL(file)

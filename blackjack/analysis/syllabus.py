@@ -1,0 +1,56 @@
+"""What there is to learn in a rule set: the cells where people go wrong, then the exceptions."""
+
+from typing import NamedTuple
+
+from blackjack.analysis.cells import Cell
+from blackjack.analysis.chart import Chart, SpecialHand
+from blackjack.analysis.grades import Grade
+from blackjack.game.rules import CLASSIC, TARGET
+from blackjack.game.view import Move
+
+
+class Topic(NamedTuple):
+    """One thing to learn: a cell's move, or the exception that some exact cards make to it."""
+
+    cell: Cell
+    move: Move
+    cost: float  # of the other move
+    frequency: float  # of the cell, a round
+    values: tuple[int, ...] = ()  # of an exception's cards
+
+    @property
+    def key(self) -> str:
+        """Its name in the player's mastery."""
+        if self.values:
+            return f"{'+'.join(map(str, self.values))}v{self.cell.up}"
+        return self.cell.key
+
+
+class Syllabus:
+    """The topics of one chart. A cell whose two moves all but tie has nothing to teach."""
+
+    def __init__(self, chart: Chart) -> None:
+        self.chart = chart
+        cells = [
+            Topic(cell, square.move, square.cost, square.frequency)
+            for cell, square in chart.squares.items()
+        ]
+        self.exceptions = [self._exception(hand) for hand in chart.exceptions]
+        self.by_key = {topic.key: topic for topic in (*cells, *self.exceptions)}
+
+        worth_asking = [topic for topic in cells if Grade.of(topic.cost).is_mistake]
+        hard_rows = {topic.cell[:2] for topic in worth_asking if self.traps_a_beginner(topic)}
+        self.basics = [topic for topic in worth_asking if topic.cell[:2] in hard_rows]
+
+    def traps_a_beginner(self, topic: Topic) -> bool:
+        """Beginners copy a casino's dealer, or do that but never risk a bust."""
+        soft, total, _ = topic.cell
+        copies = CLASSIC.dealer_hits(total)
+        is_safe = soft or total + self.chart.rules.values[-1] <= TARGET
+        return {copies, copies and is_safe} != {topic.move is Move.HIT}
+
+    def _exception(self, hand: SpecialHand) -> Topic:
+        hard = sum(hand.values)
+        total = self.chart.rules.total(hard, 1 in hand.values)
+        cell = Cell(total != hard, total, hand.up)
+        return Topic(cell, hand.move, hand.cost, self.chart.squares[cell].frequency, hand.values)

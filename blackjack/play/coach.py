@@ -1,0 +1,63 @@
+"""The solver at the table. It works in short spells between presses, so no press waits for it."""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+
+from blackjack.analysis.chart import Chart
+from blackjack.analysis.solver import think
+from blackjack.analysis.syllabus import Syllabus
+from blackjack.game.rules import Rules
+from blackjack.game.view import Move, View
+from blackjack.text.coach import Advice
+from blackjack.text.verdict import Verdict
+
+Deadline = Callable[[], bool]  # true once a spell is over
+_HANDS_KEPT = 64  # more than the longest round has
+
+
+def no_deadline() -> bool:
+    return False
+
+
+class Coach:
+    """Remembers the odds of the latest hands, and judges choices by them."""
+
+    def __init__(self, chart: Callable[[Rules], Chart]) -> None:
+        self.chart = chart
+        self.syllabus = cache(lambda rules: Syllabus(chart(rules)))
+        self._known: dict[View, Advice] = {}
+
+    def study(self, views: Iterable[View], is_late: Deadline = no_deadline) -> bool:
+        """Work out these hands. False if time ran out: the next call carries on."""
+        for view in views:
+            advice = self._known.pop(view, None)
+            if advice is None:
+                odds = think(view, is_late)
+                if odds is None:
+                    return False
+                advice = Advice(view, odds)
+            self._known[view] = advice
+            if len(self._known) > _HANDS_KEPT:
+                del self._known[next(iter(self._known))]
+        return True
+
+    def advice(self, view: View) -> Advice | None:
+        """None until the hand has been studied."""
+        return self._known.get(view)
+
+    def verdict(self, view: View, move: Move) -> Verdict | None:
+        """None until the hand has been studied."""
+        advice = self.advice(view)
+        return advice and Verdict.given(advice, move, lambda view: self.chart(view.rules)(view))
+
+    def judge(self, view: View, move: Move) -> Verdict:
+        """The verdict now, however long it takes."""
+        self.study([view])
+        verdict = self.verdict(view, move)
+        assert verdict
+        return verdict
+
+
+def choices(view: View) -> list[tuple[View, Move]]:
+    """Each choice that led to this view, with what the player saw just before it."""
+    return [(view.before(number), move) for number, move in enumerate(view.moves)]

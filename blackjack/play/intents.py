@@ -1,0 +1,77 @@
+"""Everything that a display can ask of a sitting."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from blackjack.game.rules import Rules
+from blackjack.record.merging import Overlap
+from blackjack.record.record import Record
+
+
+class Press(Enum):
+    """A button or a key on the table."""
+
+    DEAL = "deal"
+    HIT = "hit"
+    STAND = "stand"
+    HINT = "hint"
+    NEXT = "next"
+    TRAIN = "train"
+    LEAVE = "leave"
+    READ = "read"
+    DISMISS = "dismiss"
+    SKIP_TIPS = "skip-tips"
+    PLAY_INSTEAD = "play-instead"  # of a bad link
+    RELOAD = "reload"
+
+
+class Place(Enum):
+    """A dialog. As an intent, it asks to open it."""
+
+    MENU = "menu"
+    RECORD = "record"
+    DAILY = "daily"
+    CHART = "chart"
+    SET_UP = "set-up"
+    FAIRNESS = "fairness"
+    DATA = "data"
+    REVIEW = "review"
+
+
+class Upkeep(Enum):
+    """Not a press, but something that has happened, or that the save needs."""
+
+    SHOWN = "shown"  # the cards have stopped moving, so the player has seen the table
+    CATCH_UP = "catch-up"  # another tab has written, or there may be room to save again
+    CHECK_ROUNDS = "check-rounds"  # replay every kept round, and set aside any that is damaged
+
+
+class Removal(Enum):
+    RECORD = "record"
+    SET_ASIDE = "set-aside"
+
+
+class ChooseRules(NamedTuple):
+    rules: Rules
+
+
+class ChangeSetting(NamedTuple):
+    name: str
+    value: str | bool
+
+
+class FollowLink(NamedTuple):
+    tail: str  # the address from its ? or # on
+
+
+class Merge(NamedTuple):
+    record: Record
+    overlap: Overlap
+
+
+class Replace(NamedTuple):
+    record: Record
+
+
+# A mode's own `Start` is an intent too.
+Request = Press | Place | Upkeep | Removal | ChooseRules | ChangeSetting | FollowLink | Merge | Replace

@@ -1,0 +1,45 @@
+"""The ordinary game: a fresh deck for every round, and every round in the record."""
+
+from blackjack.game.deck import Deck
+from blackjack.game.round import Round
+from blackjack.game.rules import Rules
+from blackjack.play.intents import Place
+from blackjack.play.modes.rounds import RecordedMode
+from blackjack.play.screen import Offer
+from blackjack.record.rounds import OpenRound
+from blackjack.text import messages
+
+
+class Ordinary(RecordedMode):
+    name = "ordinary"
+
+    def deal(self) -> None:
+        """An unfinished round, even another tab's, comes before a new one."""
+        rules = self.world.chosen_rules
+        deck = Deck(self.world.fresh_seed(), decks=rules.decks)
+        self.put(self._waiting() or OpenRound(Round.deal(rules, deck)))
+
+    def next_rules(self) -> Rules:
+        waiting = self._waiting()
+        return waiting.round.rules if waiting else self.world.chosen_rules
+
+    def tally(self) -> Offer:
+        saved = self.world.saved
+        rules = self.play.round.rules if self.play and self.is_live else self.next_rules()
+        totals = saved.totals(rules.name)
+        run = totals.run
+        if self._is_ungraded(rules):
+            for verdict in self.verdicts():
+                run = 0 if verdict.grade.is_mistake else run + 1
+        shows_run = saved.settings.verdicts and (run or totals.rounds)
+        label = messages.run_of_best(run) if shows_run else messages.RECORD
+        return Offer(messages.wins_and_losses(totals), label, Place.RECORD)
+
+    def _is_ungraded(self, rules: Rules) -> bool:
+        """Whether the saved run has yet to take in the choices on the table."""
+        if not self.play or self.play.round.rules != rules:
+            return False
+        return self.is_live or self.world.saved.ungraded() == self.play
+
+    def _waiting(self) -> OpenRound | None:
+        return next((each for each in self.world.unfinished() if not each.daily_day), None)

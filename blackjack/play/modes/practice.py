@@ -1,0 +1,47 @@
+"""Practice: one given round, which is not recorded. The player's own waits meanwhile."""
+
+from dataclasses import dataclass
+
+from blackjack.game.round import Round
+from blackjack.game.rules import Rules
+from blackjack.play.intents import Press
+from blackjack.play.modes.mode import Mode, Start
+from blackjack.play.modes.rounds import RoundsMode
+from blackjack.play.screen import Offer, Screen
+from blackjack.play.world import World
+from blackjack.record.rounds import OpenRound
+from blackjack.text import messages
+
+
+@dataclass(frozen=True)
+class StartPractice(Start):
+    round: Round  # it may be part played: those moves are not graded
+    is_from_link: bool = False
+
+    def begin(self, world: World) -> Mode:
+        return Practice(world, self)
+
+
+class Practice(RoundsMode):
+    name = "practice"
+
+    def __init__(self, world: World, start: StartPractice) -> None:
+        super().__init__(world, OpenRound(start.round), given=len(start.round.view.moves))
+        self._is_from_link = start.is_from_link
+
+    @property
+    def is_spent(self) -> bool:
+        return not self.is_live
+
+    def next_rules(self) -> Rules:
+        return self.world.next_rules
+
+    def tally(self) -> Offer:
+        text = messages.BACK_TO_ROUND if self.world.unfinished() else messages.LEAVE_PRACTICE
+        return Offer(text, messages.PRACTICE, Press.LEAVE)
+
+    def screen(self) -> Screen:
+        screen = super().screen()
+        return screen._replace(
+            allowed=screen.allowed | {Press.LEAVE}, keeps_link=self._is_from_link and self.is_live
+        )

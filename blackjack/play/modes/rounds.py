@@ -1,0 +1,139 @@
+"""What the modes that play whole rounds have in common."""
+
+from abc import abstractmethod
+
+from blackjack.analysis.grades import Grade
+from blackjack.game.rules import Rules
+from blackjack.game.view import Move, View
+from blackjack.play.coach import choices
+from blackjack.play.intents import Place, Press
+from blackjack.play.modes.mode import Mode
+from blackjack.play.review import Played
+from blackjack.play.screen import Offer, Screen
+from blackjack.play.world import World
+from blackjack.record.rounds import OpenRound
+from blackjack.text.verdict import Verdict
+
+
+class RoundsMode(Mode):
+    """Hit, Stand and the coach, for a round that is on the table."""
+
+    name: str
+
+    def __init__(self, world: World, play: OpenRound | None = None, given: int = 0) -> None:
+        super().__init__(world)
+        self.play = play
+        self._given = given  # moves that came with the cards, and so are not the player's
+        self._chosen: tuple[View, Move] | None = None  # the last choice made at this table
+
+    @abstractmethod
+    def next_rules(self) -> Rules:
+        """The rules that Deal will use."""
+
+    @abstractmethod
+    def tally(self) -> Offer: ...
+
+    @property
+    def is_coached(self) -> bool:
+        """Whether there are hints, verdicts and Review."""
+        return True
+
+    def put(self, play: OpenRound) -> None:
+        """Every change to the round on the table comes through here."""
+        if not self.play or self.play.id != play.id:
+            self._chosen = None
+        self.play = play
+
+    @property
+    def is_live(self) -> bool:
+        return self.play is not None and not self.play.is_over
+
+    @property
+    def played(self) -> Played | None:
+        return self.play and Played(self.play.round, self.play.hinted, self._given)
+
+    def press(self, press: Press) -> None:
+        if self.play and press is Press.HINT:
+            self.put(self.play.with_hint())
+        elif self.play:
+            move = Move(press.value)
+            self._chosen = (self.play.round.view, move)
+            self.put(self.play.after(move))
+
+    def hands_to_study(self) -> list[View]:
+        made = [view for view, _ in self._choices()]
+        return [*made, self.play.round.view] if self.play and self.is_live else made
+
+    def studied(self) -> None:
+        always = self.world.saved.settings.hints and self.is_coached
+        if always and self.play and self.is_live and not self.play.is_hinted:
+            self.press(Press.HINT)
+
+    def verdicts(self) -> list[Verdict]:
+        """On the player's choices in this round, as far as the coach has got."""
+        return [each for made in self._choices() if (each := self.world.coach.verdict(*made))]
+
+    def screen(self) -> Screen:
+        play, coach, live = self.play, self.world.coach, self.is_live
+        view = play.round.view if play else None
+        allowed: set[Press | Place] = {Press.HIT, Press.STAND} if live else {Press.DEAL}
+        if self.is_coached and live:
+            allowed.add(Press.HINT)
+        elif self.is_coached and self._choices():
+            allowed.add(Place.REVIEW)
+        is_judged = self.is_coached and self.world.saved.settings.verdicts
+        is_hinted = play is not None and Press.HINT in allowed and play.is_hinted
+        worth_a_look = (Grade.MISTAKE, Grade.EXCEPTION) if is_judged and not live else ()
+        return Screen(
+            mode=self.name,
+            table_id=f"{self.name} {play.id} {len(view.moves)}" if play and view else "",
+            view=view,
+            rules=view.rules if view and live else self.next_rules(),
+            allowed=frozenset(allowed),
+            tally=self.tally(),
+            may_choose_rules=not live,
+            verdict=coach.verdict(*self._chosen) if is_judged and self._chosen else None,
+            to_review=sum(each.grade in worth_a_look for each in self.verdicts()),
+            hint_is_asked=is_hinted,
+            advice=coach.advice(view) if view and is_hinted else None,
+        )
+
+    def _choices(self) -> list[tuple[View, Move]]:
+        return choices(self.play.round.view)[self._given :] if self.play else []
+
+
+class RecordedMode(RoundsMode):
+    """The player's own rounds. They are saved before they are shown, and shared between tabs."""
+
+    @abstractmethod
+    def deal(self) -> None:
+        """Put the next round on the table."""
+
+    def put(self, play: OpenRound) -> None:
+        self.shown()
+        super().put(play)
+        self.world.saved.keep(play)
+
+    def press(self, press: Press) -> None:
+        before = self.play
+        self.catch_up()
+        if press is Press.DEAL:
+            self.deal()
+        # If another tab has moved on, the press was meant for cards that are no longer there.
+        elif before and self.play and before.round == self.play.round:
+            super().press(press)
+
+    def catch_up(self) -> None:
+        if self.play and self.is_live:
+            latest = self.world.saved.latest(self.play)
+            if latest.round != self.play.round:
+                self._chosen = None
+            self.play = latest
+
+    def shown(self) -> None:
+        """Until then, a reload shows the finished round again."""
+        if self.play and self.play.is_over:
+            self.world.saved.result_seen(self.play)
+
+    def close(self) -> None:
+        self.shown()

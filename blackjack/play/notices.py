@@ -1,0 +1,96 @@
+"""What the game says unasked: one notice at a time, and a newcomer's two tips."""
+
+from blackjack.game.rules import RULE_SETS
+from blackjack.play.intents import Place, Press
+from blackjack.play.screen import Offer, Screen
+from blackjack.play.world import World
+from blackjack.saving.checked_json import CheckedObject
+from blackjack.text import messages
+
+WORTH_KEEPING = 20  # rounds, or hands met in drills
+_NEW_UNTIL = 5  # rounds
+
+
+class Notices:
+    """The notice on show. News about saving waits for it to be dismissed."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._was_saving = True
+        self._has_asked_to_keep = False
+        self.shown: Offer | None = None
+
+    def post(self, text: str, label: str, intent: Press | Place) -> None:
+        self.shown = Offer(text, label, intent)
+
+    def dismiss(self, only_for: Press | Place | None = None) -> None:
+        if self.shown and only_for in (None, self.shown.intent):
+            self.shown = None
+
+    def check_saving(self) -> None:
+        saved = self._world.saved
+        if self.shown and self.shown.text == messages.NOT_SAVING and saved.is_saving:
+            self.shown = None
+        if self.shown:
+            return
+        if saved.has_let_go and self._was_saving:
+            self.post(messages.TAKEN_OVER, messages.RELOAD, Press.RELOAD)
+        elif problem := saved.take_problem():
+            self.post(messages.set_aside(problem), messages.DOWNLOAD, Place.DATA)
+        elif self._was_saving and not saved.is_saving:
+            self.post(messages.NOT_SAVING, messages.EXPORT, Place.DATA)
+        self._was_saving = saved.is_saving
+
+    def ask_to_keep(self) -> bool:
+        """True once on a device, when its record has become worth keeping."""
+        saved = self._world.saved
+        if self._has_asked_to_keep or self.shown or not saved.is_saving:
+            return False
+        if max(saved.size, _hands_met(self._world)) < WORTH_KEEPING:
+            return False
+        self._has_asked_to_keep = True
+        if saved.note("asked-to-keep", bool):
+            return False
+        saved.set_note("asked-to-keep", True)
+        if self._world.forgets_sites:
+            self.post(messages.HOME_SCREEN, messages.EXPORT, Place.DATA)
+        return True
+
+
+class Tips:
+    """One for each of a newcomer's first hands. A tip that has been shown never comes again."""
+
+    def __init__(self, world: World) -> None:
+        self._saved = saved = world.saved
+        shown = saved.note("tips", lambda data: CheckedObject(data, "The tips").number("shown"))
+        has_record = saved.size > 0 or _hands_met(world) > 0
+        self._count = len(messages.TIPS) if shown is None and has_record else shown or 0
+        self._is_on_show = False
+
+    @property
+    def is_newcomer(self) -> bool:
+        return self._count == 0 and self._saved.size == 0
+
+    @property
+    def shown(self) -> str:
+        return messages.TIPS[self._count - 1] if self._is_on_show else ""
+
+    def follow(self, screen: Screen) -> None:
+        """A tip stays for as long as its hand does."""
+        if (screen.mode, screen.state) != ("ordinary", "player"):
+            self._is_on_show = False
+        elif self._count < len(messages.TIPS) and not self._is_on_show:
+            self._is_on_show = self._saved.size < _NEW_UNTIL
+            self._note(self._count + 1)
+
+    def skip(self) -> None:
+        self._is_on_show = False
+        self._note(len(messages.TIPS))
+
+    def _note(self, count: int) -> None:
+        self._count = count
+        self._saved.set_note("tips", {"shown": count})
+
+
+def _hands_met(world: World) -> int:
+    return sum(len(world.saved.mastery(name)) for name in RULE_SETS)

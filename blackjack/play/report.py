@@ -1,0 +1,91 @@
+"""What the dialogs show. A dialog is handed one of these, and can change nothing through it."""
+
+from functools import cached_property
+
+from blackjack.analysis.chart import Chart
+from blackjack.game.round import Round
+from blackjack.game.rules import Rules
+from blackjack.game.view import View
+from blackjack.play.modes.daily import DailyTen
+from blackjack.play.modes.mode import Mode
+from blackjack.play.review import Played
+from blackjack.play.screen import Screen
+from blackjack.play.set_up import deal_position
+from blackjack.play.world import World
+from blackjack.record.daily import Daily
+from blackjack.record.merging import ImportPreview
+from blackjack.record.progress import Progress
+from blackjack.record.record import Record
+from blackjack.record.rounds import FinishedRound
+from blackjack.text.verdict import Verdict
+
+
+class Report:
+    """Each part is worked out only if a dialog asks for it."""
+
+    def __init__(self, world: World, screen: Screen, mode: Mode) -> None:
+        self._world = world
+        self.coach = world.coach
+        self.screen = screen
+        self.today = world.today()
+        self.played = mode.played
+        self.daily_day = mode.day if isinstance(mode, DailyTen) else None
+        self.is_mid_daily_round = world.is_mid_daily_round
+        self.forgets_sites = world.forgets_sites
+
+    @cached_property
+    def record(self) -> Record:
+        return self._world.saved.record()
+
+    def fresh_record(self) -> Record:
+        """As it is this moment, for a question or a file that must not be out of date."""
+        return self._world.saved.record()
+
+    @cached_property
+    def dailies(self) -> dict[str, Daily]:
+        return dict(self._world.saved.dailies())
+
+    def daily(self, day: str) -> Daily:
+        return self._world.saved.daily(day)
+
+    @property
+    def day_to_show(self) -> str:
+        """The daily ten being played, here or in another tab, or else today's."""
+        days = (self.daily_day, *(each.daily_day for each in self._world.unfinished()))
+        return next(filter(None, days), self.today)
+
+    def rounds(self, rules: Rules) -> list[FinishedRound]:
+        """The kept rounds, but for those of a daily ten that still keeps its verdicts."""
+        playing = self.daily_day and self.daily(self.daily_day)
+        secret = f"daily-{playing.day}/" if playing and not playing.is_finished else None
+        return [
+            each
+            for each in self.record.rounds
+            if each.rules == rules.name and not (secret and each.seed.startswith(secret))
+        ]
+
+    @property
+    def latest_round(self) -> Round | None:
+        """The one on the table, or else the last in the record."""
+        latest = self.played or self._world.saved.last_round()
+        return latest.round if latest else None
+
+    def chart(self, rules: Rules) -> Chart:
+        return self.coach.chart(rules)
+
+    def progress(self, rules: Rules) -> Progress:
+        return self._world.progress(rules)
+
+    def verdicts(self, played: Played) -> dict[int, Verdict]:
+        return played.verdicts(self.coach)
+
+    def set_up(self, view: View) -> Round:
+        """A round that has reached this view, with the unseen cards freshly shuffled."""
+        return deal_position(view, self._world.fresh_seed())
+
+    def preview(self, record: Record) -> ImportPreview:
+        return self._world.saved.preview(record)
+
+    @property
+    def texts_set_aside(self) -> dict[str, str]:
+        return dict(self._world.saved.texts_set_aside())

@@ -1,0 +1,67 @@
+"""All that a display needs to draw the table, as one value. It holds no hidden card."""
+
+from typing import NamedTuple
+
+from blackjack.game.rules import Rules
+from blackjack.game.view import View
+from blackjack.play.intents import Place, Press
+from blackjack.saving.settings import Settings
+from blackjack.text.coach import Advice
+from blackjack.text.verdict import Verdict
+
+
+class Offer(NamedTuple):
+    """Some text, and the one button that goes with it."""
+
+    text: str
+    label: str
+    intent: Press | Place
+
+
+class Summary(NamedTuple):
+    """The end of a drill."""
+
+    headline: str
+    progress: str
+    share_learned: float
+    next_step: Offer
+
+
+class Screen(NamedTuple):
+    mode: str
+    table_id: str  # differs for any two tables on which a press would mean something else
+    view: View | None
+    rules: Rules  # of the hand being played, or else those that Deal will use
+    allowed: frozenset[Press | Place]
+    tally: Offer
+    may_choose_rules: bool = False
+    narration: str = ""  # if there is one, the cards come all at once and this is spoken
+    verdict: Verdict | None = None
+    to_review: int = 0  # choices in this round that a player should look at again
+    hint_is_asked: bool = False
+    advice: Advice | None = None  # shown as odds, with `lesson` or else its own reason
+    lesson: str = ""
+    summary: Summary | None = None
+    train_rules: Rules | None = None  # what Train asks about, if not `rules`
+    opens_soon: Place | None = None  # once the player has had a moment to take in the table
+    keeps_link: bool = False  # a reload should deal the address's link again
+
+    # The sitting adds these, which are the same in every mode.
+    settings: Settings = Settings()
+    is_saving: bool = True
+    is_newcomer: bool = False
+    notice: Offer | None = None
+    tip: str = ""
+
+    # These answer one intent, and are gone from the next screen.
+    opens: Place | None = None
+    says: str = ""  # to a screen reader
+    reply: str = ""  # in the dialog that sent the intent
+    is_refusal: bool = False
+    asks_to_keep: bool = False  # the record has become worth asking the browser to keep
+
+    @property
+    def state(self) -> str:
+        if Press.HIT in self.allowed:
+            return "player"
+        return "over" if self.view or self.summary else "ready"

@@ -1,0 +1,40 @@
+"""What a sitting is handed from outside, so that it needs no browser, clock or dice of its own."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack.game.rules import RULE_SETS, Rules
+from blackjack.play.coach import Coach
+from blackjack.record.progress import Progress
+from blackjack.record.rounds import OpenRound
+from blackjack.saving.saved_game import SavedGame
+
+
+class World(NamedTuple):
+    saved: SavedGame
+    coach: Coach
+    today: Callable[[], str]
+    fresh_seed: Callable[[], str]
+    forgets_sites: bool = False  # the browser clears storage that goes unused, as on an iPhone
+
+    @property
+    def chosen_rules(self) -> Rules:
+        return RULE_SETS[self.saved.settings.rules]
+
+    def progress(self, rules: Rules) -> Progress:
+        return Progress(self.coach.syllabus(rules), self.saved.mastery(rules.name))
+
+    def unfinished(self) -> list[OpenRound]:
+        """The player's own rounds that wait for a choice, with a daily ten's first."""
+        live = [each for each in self.saved.open_rounds() if not each.is_over]
+        return sorted(live, key=lambda each: not each.daily_day)
+
+    @property
+    def is_mid_daily_round(self) -> bool:
+        """In any tab. Whatever could give its answer away, or take it back, must wait."""
+        return any(each.daily_day for each in self.unfinished())
+
+    @property
+    def next_rules(self) -> Rules:
+        """Those of the round that Deal brings on going back to the player's own game."""
+        return next((each.round.rules for each in self.unfinished()), self.chosen_rules)

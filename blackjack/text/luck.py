@@ -1,0 +1,28 @@
+"""A player's luck in words."""
+
+from blackjack.record.luck import Standing
+from blackjack.text.figures import count, signed
+
+FEW_ROUNDS = 10  # below this the normal curve behind the band says little
+
+
+def verdict(now: Standing) -> str:
+    if now.rounds < FEW_ROUNDS:
+        return f"It takes {FEW_ROUNDS} rounds or more to say whether your luck is ordinary."
+    if abs(now.luck) <= now.band:
+        kind = "Your luck is ordinary."
+    else:
+        kind = "Your luck is unusually good." if now.luck > 0 else "Your luck is unusually bad."
+    return (
+        f"{kind} Over {now.rounds:,} rounds, luck moves a score by less than "
+        f"{now.band:,.1f} either way for 95 players in 100."
+    )
+
+
+def in_brief(now: Standing) -> str:
+    expected = now.in_tenths().expected
+    low, high = (signed(expected + way * round(now.band, 1), 1) for way in (-1, 1))
+    return (
+        f"After {count(now.rounds, 'round')}: score {signed(now.score)}, "
+        f"expected {signed(expected, 1)}, 95% band {low} to {high}."
+    )

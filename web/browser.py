@@ -1,0 +1,88 @@
+"""What the browser lends the package: storage, the calendar, the charts and the address."""
+
+import json
+from functools import cache
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from blackjack.analysis.chart import Chart
+from blackjack.errors import StorageError
+from blackjack.game.deck import fresh_seed
+from blackjack.game.rules import Rules
+from blackjack.play.coach import Coach
+from blackjack.play.world import World
+from blackjack.saving.saved_game import SavedGame
+from blackjack.text.links import without_link
+from web.dom import Node
+
+
+class LocalStorage:
+    def __init__(self, storage: Node) -> None:
+        self._storage = storage
+
+    @classmethod
+    def open(cls) -> "LocalStorage | None":
+        """None where site data is blocked."""
+        try:
+            storage = cls(window.localStorage)
+            storage.get("")
+        except (JsException, AttributeError):
+            return None
+        return storage
+
+    def names(self) -> list[str]:
+        # As one string: a thousand crossings from JavaScript would be slow.
+        return list(json.loads(window.JSON.stringify(window.Object.keys(self._storage))))
+
+    def get(self, key: str) -> str | None:
+        text = self._storage.getItem(key)
+        return text if isinstance(text, str) else None  # JavaScript's null is not None
+
+    def set(self, key: str, text: str) -> None:
+        try:
+            self._storage.setItem(key, text)
+        except JsException as error:
+            raise StorageError("The browser's storage is full or blocked.") from error
+
+    def remove(self, key: str) -> None:
+        self._storage.removeItem(key)
+
+
+def today() -> str:
+    """The player's local date."""
+    now = window.Date.new()
+    return f"{now.getFullYear():04}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+
+@cache
+def chart(rules: Rules) -> Chart:
+    """As the build solved it."""
+    from web.solved import CHARTS  # large, and not needed to start
+
+    return Chart.from_json(json.loads(CHARTS[rules.name]))
+
+
+def world() -> World:
+    saved = SavedGame(
+        LocalStorage.open(), today=today, now=lambda: int(window.Date.now()), fresh_seed=fresh_seed
+    )
+    # Only iOS has `standalone`, and it is true for a game on the Home Screen.
+    forgets_sites = getattr(window.navigator, "standalone", None) is False
+    return World(saved, Coach(chart), today, fresh_seed, forgets_sites)
+
+
+def ask_to_keep_storage() -> None:
+    if persist := getattr(getattr(window.navigator, "storage", None), "persist", None):
+        persist().catch(lambda _: None)  # a refusal changes nothing
+
+
+def address_tail() -> str:
+    return f"{window.location.search}{window.location.hash}"
+
+
+def drop_link() -> None:
+    """Once a link is used up. Without it a reload is ordinary, and it can be pasted again."""
+    address = window.location.href
+    if (plain := without_link(address)) != address:
+        window.history.replaceState(window.history.state, "", plain)

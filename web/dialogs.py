@@ -1,0 +1,92 @@
+"""The open dialogs. Each is handed a report to show and a way to send intents."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+from pyscript import document
+
+from blackjack.errors import SaveError
+from blackjack.play.intents import Place, Upkeep
+from blackjack.play.modes.mode import Intent
+from blackjack.play.report import Report
+from blackjack.play.screen import Screen
+from web.dom import Node, by_id, listen
+from web.panels.panel import Panel
+
+
+class Dialogs:
+    """The `Host` of every panel."""
+
+    def __init__(
+        self,
+        send: Callable[[Intent], None],
+        new_report: Callable[[], Report],
+        on_focus_lost: Callable[[], None],
+    ) -> None:
+        self.send, self._new_report, self._on_focus_lost = send, new_report, on_focus_lost
+        self.report = new_report()
+        self._panels: list[Panel] = []
+        for kind in ("click", "change", "input", "submit"):
+            listen(document, kind, self._act)
+        listen(document, "close", self._closed)
+
+    @property
+    def _open(self) -> list[Panel]:
+        """Asked of the browser, whose `close` event can come long after Esc has closed one."""
+        return [panel for panel in self._panels if panel.dialog.open]
+
+    def open_place(self, place: Place) -> None:
+        self.report = self._new_report()
+        module = import_module(f"web.panels.{place.name.lower()}")  # loaded when first wanted
+        self._checked(lambda: self.open(module.PANEL(self)))
+
+    def open(self, panel: Panel) -> None:
+        panel.show()
+        self._panels.append(panel)
+
+    def leave_for(self, intent: Intent) -> None:
+        self.close_all()
+        self.send(intent)
+
+    def close_all(self) -> None:
+        for panel in reversed(self._open):
+            panel.close()
+        by_id("help-dialog").close()
+
+    def refresh(self) -> None:
+        """The save or the date has changed."""
+        if not self._open:
+            return
+        self.report = self._new_report()
+        for panel in self._open:
+            if panel.place is None or panel.place in self.report.screen.allowed:
+                self._checked(panel.refresh)
+            else:
+                panel.close()
+
+    def tell(self, screen: Screen) -> None:
+        self.refresh()
+        for panel in self._open[-1:]:
+            panel.tell(screen.reply, error=screen.is_refusal)
+
+    def _act(self, event: Node) -> None:
+        """Only the dialog that holds a control can say what it does."""
+        if not (dialog := event.target.closest("dialog[open]")):
+            return
+        for panel in self._open:
+            if panel.dialog == dialog and (action := panel.action_for(event)):
+                self._checked(action)
+
+    def _checked(self, action: Callable[[], object]) -> None:
+        try:
+            action()
+        except SaveError:  # an old round, read only now, does not replay
+            self.leave_for(Upkeep.CHECK_ROUNDS)
+
+    def _closed(self, _: Node) -> None:
+        for panel in self._panels:
+            if not panel.dialog.open:
+                panel.dialog.remove()  # so nothing that it showed lingers in the page
+        self._panels = self._open
+        if not self._panels and document.activeElement == document.body:
+            self._on_focus_lost()
