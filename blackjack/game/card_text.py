@@ -73,7 +73,8 @@ def _trimmed(text: str) -> str:
 def _read_wanted(text: str) -> list[_Wanted]:
     if len(text) > MAX_TEXT:
         raise CardError(f"The cards are too long: {len(text):,} characters, over {MAX_TEXT:,}.")
-    _refuse_counting(text)
+    for phrase in re.split("[,;]", text):
+        _refuse_counting(phrase)
     words = words_of(text)
     codes = [_as_code(word) for word in words]
     wanted: list[_Wanted] = []
