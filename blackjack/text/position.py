@@ -1,55 +1,95 @@
-"""A hand set up from typed cards, to ask its odds or play it out."""
+"""A hand set up from typed cards or a total, to ask its odds or play it out."""
 
-from blackjack.analysis.solver import require_a_decision
-from blackjack.errors import CardError
-from blackjack.game.card_text import read_cards
+import re
+from itertools import combinations_with_replacement
+
+from blackjack.errors import CardError, IllegalMoveError
+from blackjack.game.card_text import read_cards, words_of
 from blackjack.game.cards import Card
-from blackjack.game.deck import Deck
 from blackjack.game.hand import Hand
-from blackjack.game.round import Round
+from blackjack.game.outcome import has_choice, is_bust
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
 
+_TOTAL = r"(soft|hard)? ?([0-9]{1,2})|([0-9]{1,2}) ?(soft|hard)"
+
 
 def read_position(rules: Rules, player: str, dealer: str) -> View:
-    """The view of a player who holds these cards against this up card, and has a choice."""
-    if len(_read("Your cards", player)) < 2:
-        raise CardError("Give at least two cards for your hand.")
-    if len(_read("The dealer's card", dealer)) != 1:
+    """The view of a player who has a choice: these cards, or this total, against this up card."""
+    if total := read_total(player):
+        player = str(_typical_hand(rules, *total))
+    if len(_read("Your cards", player, rules)) < 2:
+        raise CardError("Give at least two cards for your hand, or a total such as 16.")
+    if len(_read("The dealer's card", dealer, rules)) != 1:
         raise CardError("For the dealer, give only the up card.")
-    *held, up = read_cards(f"{player} {dealer}")  # together, as they come from one deck
-    view = View(Hand(tuple(held), rules), Hand((up,), rules))
-    require_a_decision(view)
+    *held, up = read_cards(f"{player}, {dealer}", rules.decks)  # together: they share the deck
+    view = View(Hand(held, rules), Hand((up,), rules))
+    if view.is_over:
+        raise _no_decision(rules, view.player.total, view.player.is_blackjack)
     return view
 
 
-def deal_position(view: View, seed: str | None = None) -> Round:
-    """A round that has reached this view, with the unseen cards shuffled."""
-    held = _playable_order(View(Hand((), view.rules), view.dealer), view.player.cards)
-    if held is None:
-        raise CardError("No round reaches these cards: it would have ended on 21 first.")
-    up = view.dealer.cards[0]
-    rest = Deck.shuffled(seed, (*held, up))
-    hole = rest.cards[len(rest.top)]
-    deck = Deck(rest.seed, (*held[:2], up, hole, *held[2:]))
-    return Round.deal(view.rules, deck).play(*view.moves)
+def read_total(text: str) -> tuple[int, bool] | None:
+    """A total and whether it is soft, if the text is one. One card is no hand, so `12` is one."""
+    found = re.fullmatch(_TOTAL, " ".join(words_of(text)).lower())
+    return (int(found[2] or found[3]), "soft" in found[0]) if found else None
 
 
-def _read(whose: str, text: str) -> tuple[Card, ...]:
+def cards_read(view: View) -> str:
+    """The cards as they were understood, to show with every answer."""
+    player = view.player
+    total = f"soft {player.total}" if player.is_soft else f"total {player.total}"
+    return f"Your cards are {player} ({total}). The dealer's card is {view.dealer}."
+
+
+def ace_note(rules: Rules, typed: str) -> str:
+    """A word on aces for someone who typed 11 or 1, perhaps meaning one. Otherwise nothing."""
+    numbers = re.findall(r"\d+", " ".join(words_of(typed)))
+    if rules.numbered:
+        return ""
+    if "11" in numbers:
+        return "As a card, 11 means a jack. For an ace, type A."
+    return "As a card, 1 means an ace. You can also type A." if "1" in numbers else ""
+
+
+def _read(whose: str, text: str, rules: Rules) -> tuple[Card, ...]:
     try:
-        return read_cards(text)
+        return read_cards(text, rules.decks)
     except CardError as error:
         raise CardError(f"{whose}: {error}") from error
 
 
-def _playable_order(so_far: View, cards: tuple[Card, ...]) -> tuple[Card, ...] | None:
-    """An order that does not end the round early: A 10 5 can only have come as 10 5 A or so."""
-    if so_far.is_over:
-        return None
-    if not cards:
-        return so_far.player.cards
-    for i, card in enumerate(cards):
-        view = View(so_far.player.add(card), so_far.dealer)
-        if order := _playable_order(view, cards[:i] + cards[i + 1 :]):
-            return order
-    return None
+def _typical_hand(rules: Rules, total: int, soft: bool) -> Hand:
+    """Two cards where two will do, and of those the kind that is dealt most often."""
+    if soft and not rules.soft_aces:
+        raise CardError("These rules have no soft totals: give only the number.")
+    if is_bust(total):
+        raise _no_decision(rules, total, blackjack=False)
+    cards = [Card(value, "C") for value in rules.values]
+    for size in (2, 3):
+        hands = (Hand(held[::-1], rules) for held in combinations_with_replacement(cards, size))
+        if fitting := [hand for hand in hands if (hand.total, hand.is_soft) == (total, soft)]:
+            # The last of equals has the closest values, as in 6 5 for 11.
+            hand = max(reversed(fitting), key=_how_common)
+            if has_choice(rules, total, size) or not has_choice(rules, total, size + 1):
+                return Hand(sorted(hand.cards, key=lambda card: not card.is_ace), rules)
+    if soft:
+        raise CardError(f"No hand is soft {total}: a soft total is 12 or more.")
+    raise CardError(f"No hand has a total of only {total}.")
+
+
+def _how_common(hand: Hand) -> tuple[int, int]:
+    """Four ranks are worth 10 unless cards are numbered, and a pair is rarer than a mix."""
+    return 0 if hand.rules.numbered else hand.values.count(10), len(set(hand.values))
+
+
+def _no_decision(rules: Rules, total: int, blackjack: bool) -> IllegalMoveError:
+    if is_bust(total):
+        why = f"You are bust with {total}."
+    elif blackjack:
+        why = "Blackjack! 21 on two cards ends the round."
+    elif rules.any_21_wins:
+        why = "21 wins at once."
+    else:
+        why = "On 21 you always stand."
+    return IllegalMoveError(f"There is no decision left. {why}")
