@@ -1,59 +1,106 @@
-"""Links to a round: `#rules=thirteen&seed=TEXT`, or `cards=KS-QH-9D-4C` in place of the seed."""
+"""Links to a round, such as `#rules=thirteen&seed=TEXT` or `#cards=KS-QH-9D-4C`, and `#drill`."""
 
-from dataclasses import dataclass
-from urllib.parse import parse_qsl, quote
+import re
+from dataclasses import dataclass, field
 
-from blackjack.errors import CardError, LinkError, SeedError, quoted
+from blackjack.errors import BlackjackError, IllegalMoveError, LinkError, quoted
 from blackjack.game.card_text import read_cards
 from blackjack.game.deck import Deck
+from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
+from blackjack.game.view import Move
+from blackjack.text.address import Field, encoded, fields_of, without_fields
 
-_FIELDS = ("rules", "seed", "cards")
+_NAMES = ("rules", "seed", "cards", "hits", "drill")
+_MADE_BY_THE_GAME = r"[0-9a-f]{32}|daily-\d{4}-\d\d-\d\d/\d\d?"
 
 
 @dataclass(frozen=True)
 class Link:
-    rules: Rules
-    deck: Deck | None  # None where the link only chooses a rule set
+    """What a link asks for. `str` writes it, and `Link.read` reads it back."""
+
+    rules: Rules | None  # None only for a drill under the player's own rules
+    deck: Deck | None  # None for a drill, or where the link only chooses a rule set
+    hits: int = 0  # already taken when the round begins, for a hand of more than two cards
+    drill: bool = False
+    doubt: str | None = field(default=None, compare=False)  # a sentence to show with the round
+
+    def __post_init__(self) -> None:
+        if self.rules and self.rules not in RULE_SETS.values():
+            raise LinkError(f"A link cannot hold changed rules: use {', '.join(RULE_SETS)}.")
+        if self.drill and self.deck:
+            raise LinkError("A drill chooses its own cards: leave out seed and cards.")
+        if self.hits:
+            self._require_the_hits_to_fit()
 
     @classmethod
-    def read(cls, fragment: str) -> "Link":
-        """Read the part of an address from its `#` on."""
-        fields = _read_fields(fragment.removeprefix("#"))
-        name = fields.get("rules", CLASSIC.name)
-        rules = RULE_SETS.get(name.strip().lower())
-        if rules is None:
-            raise LinkError(f"Unknown rules {quoted(name)}: use {' or '.join(RULE_SETS)}.")
-        if "seed" not in fields and "cards" not in fields:
-            return cls(rules, None)
+    def read(cls, address_tail: str) -> "Link | None":
+        """Read an address from its `?` or `#` on. None means that it holds no link."""
+        fields = fields_of(address_tail, _NAMES)
+        if not fields:
+            return None
+        if "drill" in fields and fields["drill"].tidy:
+            raise LinkError("The field drill takes no value: write #drill.")
+        if fields.keys() == {"drill"}:
+            return cls(None, None, drill=True)
+        rules = _read_rules(fields["rules"]) if "rules" in fields else CLASSIC
+        hits = _read_hits(fields["hits"]) if "hits" in fields else 0
+        seed, doubt = _read_seed(fields["seed"]) if "seed" in fields else (None, None)
         try:
-            top = read_cards(fields["cards"]) if "cards" in fields else ()
-            return cls(rules, Deck.shuffled(fields.get("seed"), top))
-        except (CardError, SeedError) as error:
+            top = read_cards(fields["cards"].tidy, rules.decks) if "cards" in fields else ()
+            deck = Deck.shuffled(seed, top, decks=rules.decks) if top or seed is not None else None
+        except BlackjackError as error:
             raise LinkError(str(error)) from error
+        return cls(rules, deck, hits, "drill" in fields, doubt)
 
     def __str__(self) -> str:
-        text = f"#rules={self.rules.name}"
+        fields = ["drill"] if self.drill else []
         if self.deck and self.deck.top:
-            text += "&cards=" + "-".join(map(str, self.deck.top))
+            fields.append("cards=" + "-".join(map(str, self.deck.top)))
         if self.deck:
-            text += "&seed=" + quote(self.deck.seed)
-        return text
+            fields.append("seed=" + encoded(self.deck.seed))
+        if self.hits:
+            fields.append(f"hits={self.hits}")
+        # Last, as a full stop after a rule set's name is plainly no part of it. After a seed it is.
+        if self.rules:
+            fields.append(f"rules={self.rules.name}")
+        return "#" + "&".join(fields)
+
+    def _require_the_hits_to_fit(self) -> None:
+        if not (self.rules and self.deck):
+            raise LinkError("The link gives hits, but no seed or cards.")
+        try:
+            Round.deal(self.rules, self.deck).play(*[Move.HIT] * self.hits)
+        except IllegalMoveError:
+            raise LinkError(f"This round is over too soon for hits={self.hits}.") from None
 
 
-def _read_fields(text: str) -> dict[str, str]:
-    try:
-        pairs = parse_qsl(text, keep_blank_values=True, errors="strict")
-    except UnicodeError:
-        raise LinkError("The link has a % code that is not text: it may be cut short.") from None
-    fields: dict[str, str] = {}
-    for written, value in pairs:
-        name = written.strip().lower()
-        if name not in _FIELDS:
-            raise LinkError(f"Unknown field {quoted(written)}: a link has rules, seed or cards.")
-        if name in fields:
-            raise LinkError(f"The link gives {name} twice.")
-        fields[name] = value
-    if not fields:
-        raise LinkError("The link is empty: give rules, seed or cards.")
-    return fields
+def without_link(address: str) -> str:
+    """The address with no link left in it, good or bad. Other people's query fields stay."""
+    return without_fields(address, _NAMES)
+
+
+def _read_rules(given: Field) -> Rules:
+    if rules := RULE_SETS.get(given.tidy.lower()):
+        return rules
+    raise LinkError(f"Unknown rules {quoted(given.literal)}: use {', '.join(RULE_SETS)}.")
+
+
+def _read_hits(given: Field) -> int:
+    if re.fullmatch(r"[0-9]{1,2}", given.tidy):
+        return int(given.tidy)
+    raise LinkError(f"Unknown hits {quoted(given.literal)}: use a small number, such as 1.")
+
+
+def _read_seed(given: Field) -> tuple[str, str | None]:
+    """The seed, and a doubt if its end may have been added on the way. Any text can be a seed."""
+    ours = re.match(rf"(?:{_MADE_BY_THE_GAME})\b", given.tidy)
+    likely = ours[0] if ours else given.tidy
+    if not given.is_open or likely == given.literal:
+        return given.literal, None
+    if ours and likely == given.tidy:
+        return likely, None
+    return given.literal, (
+        f"The seed in this link ends with {quoted(given.literal.removeprefix(likely))}. "
+        "If that was added by mistake, remove it from the link to get the right cards."
+    )

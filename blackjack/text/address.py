@@ -1,0 +1,120 @@
+"""The fields of a web address, after chat apps, mail and trackers have had their way with it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from blackjack.errors import LinkError, quoted
+
+_AMPERSAND = r"(?i)&(?:amp(?:;|%3B))*"  # as it is, or escaped for HTML
+_ADDED_QUERY = r"[?#][\w.-]+="  # put after the address with no regard for what was there
+_TRACKER = (
+    r"(utm|mc|mtm|pk|hsa|gad|mkt|ref|)_\w*|\w*(clid|clkid|braid)"
+    r"|igsh|igshid|mibextid|srsltid|si|spm|trk|xtor|ref|source|from|feature"
+)
+_DELIBERATE_ESCAPE = r"(?i)^[^?#]*%(?!2[02]|3[CE]|60)[2-7].$"  # browsers escape "<>` themselves
+
+
+@dataclass(frozen=True)
+class Field:
+    """One value of an address, read in two ways."""
+
+    literal: str
+    tidy: str  # without a tracking tail, or the punctuation of a sentence around the link
+    is_open: bool  # nothing marks its end, so the end of `literal` may have been added later
+
+
+def fields_of(address_tail: str, names: Sequence[str]) -> dict[str, Field]:
+    """The fields with these names, from the query and the fragment. The fragment's win."""
+    query, _, fragment = address_tail.partition("#")
+    if fragment and not fragment.strip("&"):
+        raise LinkError("The link is empty: give rules, seed or cards.")
+    in_fragment = _ours(list(_pairs(fragment, shared=False)), names)
+    in_query = list(_pairs(query, shared=True))
+    if in_fragment:  # then the link is there, and a query that only looks like one is not ours
+        in_query = [pair for pair in in_query if pair.name in names]
+    return _ours(in_query, names) | in_fragment
+
+
+def without_fields(address: str, names: Sequence[str]) -> str:
+    """The address without its fragment, and without these fields in its query."""
+    page, _, query = address.partition("#")[0].partition("?")
+    kept = [pair.text for pair in _pairs(query, shared=True) if not _resembles(pair.name, names)]
+    return f"{page}?{'&'.join(kept)}" if kept else page
+
+
+def encoded(value: str) -> str:
+    """A value with % codes for all that could end a link or be taken for formatting."""
+    return re.sub(r"[^A-Za-z0-9/-]+", lambda run: "%" + run[0].encode().hex("%").upper(), value)
+
+
+@dataclass(frozen=True)
+class _Pair:
+    text: str  # name=value, or a name alone
+    shared: bool  # it stands in a query, where anyone may add fields
+
+    @property
+    def name(self) -> str:
+        written = re.split(f"{_ADDED_QUERY}|=", self.text)[0]
+        return _without_punctuation(_decoded(written, errors="replace")).lower() or written
+
+    @property
+    def value(self) -> str:
+        field = re.match(r"[^=?#]*=(.*)", self.text, re.DOTALL)
+        return field[1] if field else ""
+
+
+def _pairs(part: str, shared: bool) -> Iterator[_Pair]:
+    for text in filter(None, re.split(_AMPERSAND, part.removeprefix("?"))):
+        yield _Pair(text, shared)
+        shared = shared or bool(re.search(_ADDED_QUERY, text))
+
+
+def _ours(pairs: list[_Pair], names: Sequence[str]) -> dict[str, Field]:
+    values: dict[str, str] = {}
+    for pair in pairs:
+        if pair.name in values:
+            raise LinkError(f"The link gives {pair.name} twice.")
+        if pair.name in names:
+            values[pair.name] = pair.value
+        elif _resembles(pair.name, names) or not (pair.shared or re.fullmatch(_TRACKER, pair.name)):
+            raise LinkError(f"Unknown field {quoted(pair.name)}: a link has {', '.join(names)}.")
+    return {name: _field(values[name], n == len(values), names) for n, name in enumerate(values, 1)}
+
+
+def _field(written: str, is_last: bool, names: Sequence[str]) -> Field:
+    untracked = re.split(f"(?i)(?!.(?:{'|'.join(names)})=){_ADDED_QUERY}", written)[0]
+    return Field(
+        literal=_decoded(written).strip(),
+        tidy=_without_punctuation(_decoded(untracked)),
+        is_open=is_last and not re.search(_DELIBERATE_ESCAPE, written),
+    )
+
+
+def _resembles(name: str, names: Sequence[str]) -> bool:
+    """Whether it is one of the names, but for a letter that is extra, missing, wrong or moved."""
+    letters = Counter(name)
+    return any(
+        name.startswith(ours[0])
+        and (letters - Counter(ours)).total() <= 1
+        and (Counter(ours) - letters).total() <= 1
+        for ours in names
+    )
+
+
+def _decoded(written: str, errors: str = "strict") -> str:
+    try:
+        return re.sub(
+            r"(?:%[0-9A-Fa-f]{2})+",
+            lambda codes: bytes.fromhex(codes[0].replace("%", "")).decode(errors=errors),
+            written.replace("+", " "),
+        )
+    except UnicodeError:
+        raise LinkError("The link has a % code that is not text: it may be cut short.") from None
+
+
+def _without_punctuation(text: str) -> str:
+    marks = (mark for mark in set(text) if unicodedata.category(mark)[0] in "PZ")
+    return text.strip().rstrip("".join(marks) + "<>`~|")
