@@ -8,16 +8,20 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # for type checkers and editors; at run time `__getattr__` does this lazily
-    from blackjack.analysis.solver import Chances, Odds, odds
+    from blackjack.analysis.chances import Chances, Odds
+    from blackjack.analysis.solver import best_play, odds
+    from blackjack.analysis.strategies import Strategy, evaluate
     from blackjack.errors import BlackjackError, CardError, IllegalMoveError, RulesError, SeedError
     from blackjack.game.card_text import read_cards
     from blackjack.game.cards import Card
     from blackjack.game.deck import Deck
     from blackjack.game.hand import Hand
+    from blackjack.game.outcome import Result
     from blackjack.game.round import Round
     from blackjack.game.rules import CASINO, CLASSIC, THIRTEEN, Rules
     from blackjack.game.variants import read_rules
-    from blackjack.game.view import Move, Result, View
+    from blackjack.game.view import Move, View
+    from blackjack.play.simulation import simulate
 
 __all__ = [
     "CASINO",
@@ -37,23 +41,31 @@ __all__ = [
     "Rules",
     "RulesError",
     "SeedError",
+    "Strategy",
     "View",
+    "best_play",
+    "evaluate",
     "odds",
     "read_cards",
     "read_rules",
+    "simulate",
 ]
 
 _HOMES = {
-    "analysis.solver": ("Chances", "Odds", "odds"),
+    "analysis.chances": ("Chances", "Odds"),
+    "analysis.solver": ("best_play", "odds"),
+    "analysis.strategies": ("Strategy", "evaluate"),
     "errors": ("BlackjackError", "CardError", "IllegalMoveError", "RulesError", "SeedError"),
     "game.cards": ("Card",),
-    "game.card_text": ("read_cards",),
     "game.deck": ("Deck",),
     "game.hand": ("Hand",),
+    "game.outcome": ("Result",),
+    "game.card_text": ("read_cards",),
     "game.round": ("Round",),
     "game.rules": ("CASINO", "CLASSIC", "THIRTEEN", "Rules"),
     "game.variants": ("read_rules",),
-    "game.view": ("Move", "Result", "View"),
+    "game.view": ("Move", "View"),
+    "play.simulation": ("simulate",),
 }
 
 if not TYPE_CHECKING:  # a type checker that saw this would accept any name

@@ -12,7 +12,7 @@ class Cell(NamedTuple):
 
     @classmethod
     def of(cls, view: View) -> "Cell":
-        return cls(view.player.is_soft, view.player.total, view.rules.value(view.dealer.cards[0]))
+        return cls(view.player.is_soft, view.player.total, view.up)
 
     @property
     def key(self) -> str:

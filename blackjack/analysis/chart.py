@@ -1,106 +1,184 @@
-"""The solver run over the whole game: a strategy chart, and what best play wins overall."""
+"""The strategy chart as a value. `charting.py` works one out; nothing here needs the solver."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from typing import TypedDict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from blackjack.analysis.solver import ROUNDING, WON, Chances, Odds, odds
-from blackjack.game.cards import ALL_CARDS, Card
-from blackjack.game.hand import Hand
-from blackjack.game.rules import Rules
+from blackjack.analysis.cells import Cell
+from blackjack.analysis.chances import Chances, rest
+from blackjack.game.outcome import has_choice
+from blackjack.game.rules import TARGET, Rules
+from blackjack.game.variants import read_rules
 from blackjack.game.view import Move, View
 
-_LOST = Chances(0.0, 0.0, 1.0)
+MOST_CARDS = 4  # in a special hand: longer ones are trivia
 
 
-class Cell(TypedDict):
-    move: str
-    unless: str  # the likeliest hand for which the other move is better, if there is one
+class Square(NamedTuple):
+    """What the chart says in one cell, averaged over the hands of that total."""
+
+    move: Move
+    hit: Chances
+    stand: Chances
+    frequency: float  # how often a round of best play meets the cell
+
+    @property
+    def cost(self) -> float:
+        """What the other move gives up on average."""
+        return abs(self.hit.net - self.stand.net)
 
 
-class Row(TypedDict):
-    hand: str
-    cells: list[Cell]
+class SpecialHand(NamedTuple):
+    """Exact cards for which the chart's move is not the best."""
+
+    values: tuple[int, ...]  # lowest first, with an ace as 1
+    up: int
+    move: Move  # the best move for these cards
+    cost: float  # what the chart's move gives up
 
 
-class Chart(TypedDict):
-    """Plain data, as the build writes it out for the page."""
+class Row(NamedTuple):
+    """Neighbouring totals that are played alike."""
 
-    up_cards: list[str]
-    rows: list[Row]
-    whole_game: list[float]  # win, push, lose
-
-
-def chart(rules: Rules) -> Chart:
-    """Each cell averages the hands of its total by how often best play meets them."""
-    up_cards = _by_value(rules, ())
-    rows: dict[tuple[bool, int], list[Cell]] = defaultdict(list)
-    whole_game = [0.0, 0.0, 0.0]
-    for up, up_chance in up_cards:
-        met: dict[tuple[bool, int], list[tuple[float, Hand, Odds]]] = defaultdict(list)
-        for hand, chance, answer in _hands_met(rules, up):
-            if answer is None:
-                chances = _LOST if hand.is_bust else WON
-            else:
-                met[hand.is_soft, hand.total].append((chance, hand, answer))
-                chances = answer.hit if answer.best is Move.HIT else answer.stand
-            if len(hand) == 2:
-                for i, p in enumerate(chances):
-                    whole_game[i] += up_chance * chance * p
-        for row, hands in met.items():
-            rows[row].append(_cell(hands))
-    return {
-        "up_cards": [rules.label(up) for up, _ in up_cards],
-        "rows": [{"hand": _row_name(rules, *row), "cells": rows[row]} for row in sorted(rows)],
-        "whole_game": whole_game,
-    }
+    soft: bool
+    low: int
+    high: int
+    moves: tuple[Move, ...]  # one for each of the chart's up cards
 
 
-def _hands_met(rules: Rules, up: Card) -> Iterator[tuple[Hand, float, Odds | None]]:
-    """Every hand that best play can hold, the chance that it does, and its odds if it plays on."""
-    dealer = Hand((up,), rules)
-    growing = [(Hand((), rules), 1.0)]
-    while growing:
-        grown: dict[tuple[int, ...], tuple[Hand, float]] = {}
-        for hand, chance in growing:
-            for card, p in _by_value(rules, (up, *hand.cards)):
-                longer = hand.add(card)
-                values = tuple(sorted(map(rules.value, longer.cards)))
-                first, so_far = grown.get(values, (longer, 0.0))
-                grown[values] = (first, so_far + chance * p)
-        growing = []
-        for hand, chance in grown.values():
-            if len(hand) < 2:
-                growing.append((hand, chance))
-                continue
-            view = View(hand, dealer)
-            answer = None if view.is_over else odds(view)
-            yield hand, chance, answer
-            if answer and answer.best is Move.HIT:
-                growing.append((hand, chance))
+class RuleOfThumb(NamedTuple):
+    """One sentence of strategy: with these totals hit against these up cards, or else stand."""
+
+    soft: bool
+    low: int
+    high: int
+    hit_against: tuple[int, ...]
+
+    def covers(self, cell: Cell) -> bool:
+        return cell.soft == self.soft and self.low <= cell.total <= self.high
+
+    def move(self, cell: Cell) -> Move:
+        return Move.HIT if cell.up in self.hit_against else Move.STAND
 
 
-def _by_value(rules: Rules, seen: tuple[Card, ...]) -> list[tuple[Card, float]]:
-    """One unseen card of each value, with the chance that the next card has that value."""
-    gone = set(seen)
-    alike: dict[int, list[Card]] = defaultdict(list)
-    for card in ALL_CARDS:
-        if card not in gone:
-            alike[rules.value(card)].append(card)
-    return [(cards[0], len(cards) / (52 - len(seen))) for cards in alike.values()]
+def up_cards(rules: Rules) -> tuple[int, ...]:
+    """The up cards' values from low to high. An ace that can count 11 comes last."""
+    ace, *others = rules.values
+    return (*others, ace) if rules.soft_aces else (ace, *others)
 
 
-def _cell(hands: list[tuple[float, Hand, Odds]]) -> Cell:
-    gain = sum(chance * (answer.hit.net - answer.stand.net) for chance, _, answer in hands)
-    move = Move.HIT if gain > ROUNDING else Move.STAND
-    others = [(chance, hand) for chance, hand, answer in hands if answer.cost(move) > ROUNDING]
-    if not others:
-        return {"move": move.value, "unless": ""}
-    _, likeliest = max(others, key=lambda other: other[0])
-    return {"move": move.value, "unless": str(likeliest)}
+def totals(rules: Rules, soft: bool) -> range:
+    """The soft or the hard totals on which a player can have a choice."""
+    stop = TARGET + 1 if has_choice(rules, TARGET, size=3) else TARGET
+    if rules.soft_aces:
+        return range(12 if soft else 4, stop)  # from two aces, or two 2s
+    return range(0) if soft else range(2, stop)
 
 
-def _row_name(rules: Rules, soft: bool, total: int) -> str:
-    if not rules.soft_aces:
-        return str(total)
-    return f"{'Soft' if soft else 'Hard'} {total}"
+def cells(rules: Rules) -> list[Cell]:
+    """Every cell, row by row and with the hard totals first."""
+    rows = [(soft, total) for soft in (False, True) for total in totals(rules, soft)]
+    return [Cell(soft, total, up) for soft, total in rows for up in up_cards(rules)]
+
+
+def merged_rows(rules: Rules, squares: Mapping[Cell, Square]) -> tuple[Row, ...]:
+    def play(row: tuple[bool, int]) -> tuple[bool, tuple[Move, ...]]:
+        return row[0], tuple(squares[Cell(*row, up)].move for up in up_cards(rules))
+
+    rows = []
+    for (soft, moves), alike in groupby(sorted({cell[:2] for cell in squares}), key=play):
+        run = [total for _, total in alike]
+        rows.append(Row(soft, run[0], run[-1], moves))
+    return tuple(rows)
+
+
+@dataclass(frozen=True, repr=False)
+class Chart:
+    """When to hit, by total and up card alone. Called with a view, it is a strategy."""
+
+    rules: Rules
+    squares: Mapping[Cell, Square]
+    exceptions: tuple[SpecialHand, ...]  # every one of two cards
+    longer_exceptions: frozenset[tuple[tuple[int, ...], int]]  # (values, up), to MOST_CARDS cards
+    rules_of_thumb: tuple[RuleOfThumb, ...]
+    whole_game: Chances  # with best play
+    chart_cost: float  # points a round that following the chart gives up against best play
+    thumb_cost: float  # the same for the rules of thumb
+
+    def __call__(self, view: View) -> Move:
+        return self.squares[Cell.of(view)].move
+
+    @property
+    def up_cards(self) -> tuple[int, ...]:
+        return up_cards(self.rules)
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        return merged_rows(self.rules, self.squares)
+
+    def rule_for(self, cell: Cell) -> RuleOfThumb:
+        [rule] = (rule for rule in self.rules_of_thumb if rule.covers(cell))
+        return rule
+
+    def is_special(self, values: Iterable[int], up: int) -> bool:
+        """Whether these exact cards beat the chart. It knows hands of up to MOST_CARDS cards."""
+        hand = tuple(sorted(values)), up
+        return hand in self.longer_exceptions or any(hand == e[:2] for e in self.exceptions)
+
+    def to_json(self) -> dict[str, Any]:
+        """Plain data for the page. It is short: chances are rounded, and cells go by position."""
+        return {
+            "rules": str(self.rules),
+            "squares": [_packed(self.squares[cell]) for cell in cells(self.rules)],
+            "exceptions": [
+                [[*values], up, move.value, _rounded(cost)]
+                for values, up, move, cost in self.exceptions
+            ],
+            "longer_exceptions": [[*values, up] for values, up in sorted(self.longer_exceptions)],
+            "rules_of_thumb": [[*rule[:3], [*rule.hit_against]] for rule in self.rules_of_thumb],
+            "whole_game": [*self.whole_game],
+            "chart_cost": _rounded(self.chart_cost),
+            "thumb_cost": _rounded(self.thumb_cost),
+        }
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any]) -> "Chart":
+        """The chart that `to_json` wrote. The data comes from the build, so it is trusted."""
+        rules = read_rules(data["rules"])
+        return cls(
+            rules,
+            dict(zip(cells(rules), map(_unpacked, data["squares"]), strict=True)),
+            tuple(
+                SpecialHand(tuple(values), up, Move(move), cost)
+                for values, up, move, cost in data["exceptions"]
+            ),
+            frozenset((tuple(values), up) for *values, up in data["longer_exceptions"]),
+            tuple(
+                RuleOfThumb(soft, low, high, tuple(ups))
+                for soft, low, high, ups in data["rules_of_thumb"]
+            ),
+            Chances(*data["whole_game"]),
+            data["chart_cost"],
+            data["thumb_cost"],
+        )
+
+    def __repr__(self) -> str:
+        return f"<Chart for {self.rules}>"
+
+
+def _packed(square: Square) -> list[Any]:
+    chances = (square.hit.win, square.hit.push, square.stand.win, square.stand.push)
+    return [square.move.value, _rounded(square.frequency), *(round(p, 5) for p in chances)]
+
+
+def _unpacked(data: list[Any]) -> Square:
+    move, frequency, *chances = data
+    hit, stand = (Chances(win, push, rest(win + push)) for win, push in (chances[:2], chances[2:]))
+    return Square(Move(move), hit, stand, frequency)
+
+
+def _rounded(number: float) -> float:
+    """To four figures, so that a small number does not become 0."""
+    return float(f"{number:.4g}")

@@ -10,118 +10,168 @@ from collections import Counter
 from functools import cached_property, lru_cache
 from itertools import groupby
 from math import perm
+from typing import NamedTuple
 
+from blackjack.game import outcome
 from blackjack.game.cards import ALL_CARDS
 from blackjack.game.rules import TARGET, Rules
 
 Counts = tuple[int, ...]  # how many cards there are of each value, from 1 up
 
 
+class _Standing(NamedTuple):
+    total: int
+    size: int  # cards other than the up card
+    drawn: Counts
+    ways: int
+
+
 class DealerHands:
-    """Every set of cards, hole card included, on which a dealer with this up card stands."""
+    """Every set of cards on which a dealer with this up card stands, Blackjack apart.
+
+    It is listed a step at a time, so that the page can answer a press in between.
+    """
 
     def __init__(self, rules: Rules, up: int) -> None:
-        values = Counter(map(rules.value, ALL_CARDS))
-        values[up] -= 1
-        self.counts: Counts = tuple(values[value] for value in sorted(values))
+        self._rules, self._up = rules, up
+        in_a_pack = Counter(map(rules.value, ALL_CARDS))
+        self.counts: Counts = tuple(in_a_pack[v] * rules.decks - (v == up) for v in rules.values)
+        self.blackjack_holes = [
+            hole
+            for hole in rules.values
+            if outcome.dealer_has_blackjack(rules, rules.total(up + hole, 1 in (up, hole)), 2)
+        ]
+        self._standing: list[_Standing] = []
+        self._drawing: dict[tuple[Counts, int], int] = {((0,) * len(self.counts), up): 1}
+        self._users: dict[int, dict[int, list[int]]] = {}
 
-        hands = sorted(self._list(rules, up))
-        self.weights = [float(ways) for _, _, _, ways in hands]
+    @property
+    def is_listed(self) -> bool:
+        return not self._drawing
 
-        # For each value: the places in the list of the hands that use one such card, two...
-        self._users: list[dict[int, list[int]]] = [{} for _ in self.counts]
-        for place, (_, _, drawn, _) in enumerate(hands):
-            for users, used in zip(self._users, drawn, strict=True):
-                if used:
-                    users.setdefault(used, []).append(place)
+    def list_more(self) -> None:
+        """Give one more card to every hand that is still drawing."""
+        grown: dict[tuple[Counts, int], int] = {}
+        for (drawn, hard), ways in self._drawing.items():
+            for i, have in enumerate(self.counts[: TARGET - hard]):
+                if left := have - drawn[i]:
+                    hand = ((*drawn[:i], drawn[i] + 1, *drawn[i + 1 :]), hard + i + 1)
+                    grown[hand] = grown.get(hand, 0) + ways * left
+        rules, drawing, standing = self._rules, {}, []
+        for (drawn, hard), ways in grown.items():
+            total, size = rules.total(hard, has_ace=self._up == 1 or drawn[0] > 0), sum(drawn)
+            if outcome.dealer_draws(rules, total, size + 1, is_soft=total != hard):
+                drawing[drawn, hard] = ways
+            elif not outcome.dealer_has_blackjack(rules, total, size + 1):
+                standing.append(_Standing(total, size, drawn, ways))
+        self._standing, self._drawing = self._standing + sorted(standing), drawing
 
-        # Hands of one total and size share a denominator, so they are summed as a run.
-        self.runs: dict[int, list[tuple[int, slice]]] = {}
+    @cached_property
+    def weights(self) -> list[float]:
+        return [float(hand.ways) for hand in self._standing]
+
+    @cached_property
+    def runs(self) -> dict[int, list[tuple[int, slice]]]:
+        """For each total, where its hands of each size lie. Such a run shares a denominator."""
+        runs: dict[int, list[tuple[int, slice]]] = {}
         start = 0
-        for (total, size), run in groupby(hands, key=lambda hand: hand[:2]):
+        for (total, size), run in groupby(self._standing, key=lambda hand: hand[:2]):
             stop = start + len(list(run))
-            self.runs.setdefault(total, []).append((size, slice(start, stop)))
+            runs.setdefault(total, []).append((size, slice(start, stop)))
             start = stop
-
-    def _list(self, rules: Rules, up: int) -> list[tuple[int, int, Counts, int]]:
-        """(total, size, cards drawn, ways to deal them), growing the hands a card at a time."""
-        standing: list[tuple[int, int, Counts, int]] = []
-        drawing: dict[tuple[Counts, int], int] = {((0,) * len(self.counts), up): 1}
-        while drawing:
-            grown: dict[tuple[Counts, int], int] = {}
-            for (drawn, hard), ways in drawing.items():
-                for i, have in enumerate(self.counts[: TARGET - hard]):
-                    if left := have - drawn[i]:
-                        hand = ((*drawn[:i], drawn[i] + 1, *drawn[i + 1 :]), hard + i + 1)
-                        grown[hand] = grown.get(hand, 0) + ways * left
-            drawing = {}
-            for (drawn, hard), ways in grown.items():
-                total = rules.total(hard, has_ace=up == 1 or drawn[0] > 0)
-                if rules.dealer_hits(total, total != hard):
-                    drawing[drawn, hard] = ways
-                else:
-                    standing.append((total, sum(drawn), drawn, ways))
-        return standing
+        return runs
 
     def shrink(self, weights: list[float], value: int, left: int) -> list[float]:
         """The weights once one of the `left` cards of this value has gone."""
         weights = weights.copy()
-        for used, places in self._users[value - 1].items():
-            factor = max(left - used, 0) / left
+        for used, places in self._users_of(value).items():
+            factor = (left - used) / left if left > used else 0.0
             for place in places:
                 weights[place] *= factor
         return weights
 
+    def _users_of(self, value: int) -> dict[int, list[int]]:
+        """The places in the list of the hands that use one card of this value, two cards..."""
+        if value not in self._users:
+            users: dict[int, list[int]] = {}
+            for place, hand in enumerate(self._standing):
+                if used := hand.drawn[value - 1]:
+                    users.setdefault(used, []).append(place)
+            self._users[value] = users
+        return self._users[value]
 
-@lru_cache(maxsize=24)  # both rule sets have 23 up cards between them
+
+@lru_cache(maxsize=33)  # the presets have 33 up cards between them
 def dealer_hands(rules: Rules, up: int) -> DealerHands:
     return DealerHands(rules, up)
 
 
-@lru_cache(maxsize=len(ALL_CARDS))
+@lru_cache(maxsize=64)
 def _deals_from(cards: int) -> list[float]:
     """The number of ways to deal 0, 1, 2... cards from this many."""
     return [float(perm(cards, size)) for size in range(TARGET + 1)]
 
 
 class Unseen:
-    """The deck and the hole card together: to the player they are all alike."""
+    """The deck and the hole card together. Until a peek, they are all alike to the player."""
+
+    __slots__ = ("_hands", "_origin", "_weights", "counts", "size")
 
     def __init__(
         self, hands: DealerHands, counts: Counts, origin: "tuple[Unseen, int] | None" = None
     ) -> None:
         self._hands = hands
         self._origin = origin  # what this was taken from, and the value that went
+        self._weights: list[float] | None = None
         self.counts = counts
         self.size = sum(counts)
 
     @classmethod
     def behind(cls, rules: Rules, up: int) -> "Unseen":
-        """The 51 cards other than the up card."""
+        """Every card but the up card."""
         hands = dealer_hands(rules, up)
+        while not hands.is_listed:
+            hands.list_more()
         return cls(hands, hands.counts)
 
+    def counts_without(self, value: int) -> Counts:
+        counts = [*self.counts]
+        counts[value - 1] -= 1
+        return tuple(counts)
+
     def without(self, value: int) -> "Unseen":
-        counts = self.counts
-        fewer = (*counts[: value - 1], counts[value - 1] - 1, *counts[value:])
-        return Unseen(self._hands, fewer, (self, value))
+        return Unseen(self._hands, self.counts_without(value), (self, value))
 
-    def draws(self) -> list[tuple[int, float]]:
-        """Each value that the next card can have, with its chance."""
-        return [(value, n / self.size) for value, n in enumerate(self.counts, 1) if n]
+    def safe_draws(self, hard_total: int) -> list[tuple[int, float]]:
+        """Each value of the next card that would not bust this total, with its chance."""
+        safe = self.counts[: TARGET - hard_total]
+        return [(value, n / self.size) for value, n in enumerate(safe, 1) if n]
 
-    def dealer_totals(self, at_least: int = 0) -> dict[int, float]:
-        """The chance of each total the dealer can stand on. The rest is a bust or a lower total."""
-        weights, deals = self._weights, _deals_from(self.size)
-        return {
-            total: sum([sum(weights[run]) / deals[size] for size, run in runs])
-            for total, runs in self._hands.runs.items()
-            if total >= at_least
-        }
+    def bust_chance(self, hard_total: int) -> float:
+        return sum(self.counts[TARGET - hard_total :]) / self.size
 
-    @cached_property
-    def _weights(self) -> list[float]:
+    def dealer_blackjack(self) -> float:
+        """The chance of a dealer's Blackjack, in rules where it is more than a 21."""
+        holes = self._hands.blackjack_holes
+        return sum([self.counts[hole - 1] for hole in holes]) / self.size if holes else 0.0
+
+    @property
+    def dealer_totals(self) -> list[int]:
+        """The totals that the dealer can stand on."""
+        return sorted(self._hands.runs)
+
+    def dealer_makes(self, total: int) -> float:
+        """The chance that the dealer stands on this total, other than with a Blackjack."""
+        weights, deals, chance = self._weighed(), _deals_from(self.size), 0.0
+        for size, run in self._hands.runs[total]:
+            chance += sum(weights[run]) / deals[size]
+        return chance
+
+    def _weighed(self) -> list[float]:
+        """Worked out on first use: many hands are remembered, or end without the dealer."""
         if self._origin is None:
             return self._hands.weights
-        before, value = self._origin
-        return self._hands.shrink(before._weights, value, before.counts[value - 1])
+        if self._weights is None:
+            before, value = self._origin
+            self._weights = self._hands.shrink(before._weighed(), value, before.counts[value - 1])
+        return self._weights

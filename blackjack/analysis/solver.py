@@ -1,150 +1,211 @@
-"""Exact odds for the cards on the table. It takes a View, so it cannot peek."""
+"""Exact odds for the cards on the table. It takes a View, so it cannot see a hidden card."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
-from blackjack.analysis.dealer import Counts, Unseen
-from blackjack.errors import IllegalMoveError
+from blackjack.analysis.chances import Chances, Odds, better_move, rest
+from blackjack.analysis.dealer import Counts, Unseen, dealer_hands
+from blackjack.errors import CardError, IllegalMoveError, described
+from blackjack.game import outcome
+from blackjack.game.hand import Hand
+from blackjack.game.outcome import Ending, Result
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Move, View
 
-ROUNDING = 1e-12  # two sums closer than this are an exact tie
+__all__ = ["Chances", "Odds", "best_play", "odds", "require_a_decision", "solver_against", "think"]
 
-
-class Chances(NamedTuple):
-    win: float
-    push: float
-    lose: float
-
-    @property
-    def net(self) -> float:
-        """Win minus lose: what best play makes as high as it can."""
-        return self.win - self.lose
-
-
-WON = Chances(1.0, 0.0, 0.0)
-
-
-@dataclass(frozen=True)
-class Odds:
-    stand: Chances
-    hit: Chances  # with best play afterwards
-    bust: float  # that the next card busts the player
-    dealer_totals: dict[int, float]  # after Stand
-    dealer_bust: float
-
-    @property
-    def best(self) -> Move:
-        return Move.HIT if _beats(self.hit, self.stand) else Move.STAND
-
-    def cost(self, move: Move) -> float:
-        """How much win minus lose a move gives up against the best one."""
-        return 0.0 if move is self.best else abs(self.hit.net - self.stand.net)
+_CERTAIN = {Result.WIN: Chances(1.0, 0.0, 0.0), Result.LOSE: Chances(0.0, 0.0, 1.0)}
 
 
 def odds(view: View) -> Odds:
     """The odds of the decision in front of the player."""
-    return _solver_for(view).odds(view, out_of_time=lambda: False)
+    require_a_decision(view)
+    return solver_against(view.rules, view.up).odds(view.player)
+
+
+def best_play(view: View) -> Move:
+    """The solver as a strategy. It is `odds(view).best`, without the work of the other figures."""
+    require_a_decision(view)
+    return solver_against(view.rules, view.up).best_move(view.player)
 
 
 def think(view: View, out_of_time: Callable[[], bool]) -> Odds | None:
     """Like `odds`, but stops with None when asked to. The next call carries on from there."""
+    require_a_decision(view)
+    hands = dealer_hands(view.rules, view.up)
+    while not hands.is_listed:
+        hands.list_more()
+        if out_of_time():
+            return None
     try:
-        return _solver_for(view).odds(view, out_of_time)
+        return solver_against(view.rules, view.up).odds(view.player, out_of_time)
     except _OutOfTimeError:
         return None
 
 
 def require_a_decision(view: View) -> None:
+    """Raise an error that says why, unless the player of this view has a choice to make."""
+    if not isinstance(view, View):
+        raise IllegalMoveError(f"Odds need a view, such as round.view, not {described(view)}.")
     if view.is_over:
-        raise IllegalMoveError("There is no decision left.")
+        raise IllegalMoveError(f"There is no decision left. {_why_not(view)}")
+    if len(view.player) < 2:
+        raise CardError("Give at least two cards for the player's hand.")
+    if not view.hole_is_hidden:
+        raise CardError("For the dealer, give only the up card.")
+
+
+def _why_not(view: View) -> str:
+    if view.player.is_bust:
+        return f"The hand is bust with {view.player.total}."
+    if view.player.is_blackjack:
+        return "21 on two cards is Blackjack."
+    if view.ending is Ending.TWENTY_ONE:
+        return "21 wins at once."
+    if view.hole_is_hidden and not view.stood:
+        return "21 stands by itself."
+    return "The round is over."
 
 
 class _OutOfTimeError(Exception):
     pass
 
 
+def _never() -> bool:
+    return False
+
+
 class Solver:
-    """Best play against one up card. It remembers at most the 3,000 or so hands under 22."""
+    """Best play against one up card. It remembers at most the 3,500 or so hands under 22.
+
+    Under a peek it still plays every hand out, and counts it lost if the dealer has Blackjack.
+    That loss is the same for Hit and for Stand, so the best move is too; `_given_the_peek` takes
+    it out of the chances that a player is told.
+    """
 
     def __init__(self, rules: Rules, up: int) -> None:
         self._rules = rules
         self._unseen = Unseen.behind(rules, up)
-        self._known: dict[Counts, Chances] = {}
+        self._known: dict[Counts, tuple[Move, Chances]] = {}
+        self._threats: dict[tuple[int, bool], tuple[list[int], list[int], Result]] = {}
 
-    def odds(self, view: View, out_of_time: Callable[[], bool]) -> Odds:
-        hand, unseen = view.player, self._unseen
-        for card in hand.cards:
-            unseen = unseen.without(self._rules.value(card))
-        totals = {total: p for total, p in unseen.dealer_totals().items() if p}
+    def odds(self, hand: Hand, out_of_time: Callable[[], bool] = _never) -> Odds:
+        unseen = self._unseen_by(hand)
+        hit, stand = self.hit_and_stand(hand, unseen, out_of_time)
+        playing = self.passes_the_peek(unseen)
+        safe = sum(
+            chance * self.passes_the_peek(unseen.without(value))
+            for value, chance in unseen.safe_draws(hand.hard_total)
+        )
+        totals = {total: unseen.dealer_makes(total) / playing for total in unseen.dealer_totals}
+        if not self._rules.dealer_peeks:
+            totals[TARGET] = totals.get(TARGET, 0.0) + unseen.dealer_blackjack()
         return Odds(
-            stand=_stand(hand.total, totals),
-            hit=self._hit(hand.hard_total, hand.has_ace, unseen, out_of_time),
-            bust=_bust_chance(hand.hard_total, unseen),
-            dealer_totals=totals,
-            dealer_bust=_rest(sum(totals.values())),
+            stand=stand,
+            hit=hit,
+            bust=rest(safe / playing),
+            dealer_totals={total: chance for total, chance in totals.items() if chance},
+            dealer_bust=rest(sum(totals.values())),
         )
 
-    def _hit(
-        self, hard: int, ace: bool, unseen: Unseen, out_of_time: Callable[[], bool]
-    ) -> Chances:
-        win = push = lose = 0.0
-        for value, p in unseen.draws():
-            if hard + value > TARGET:
-                lose += p
-                continue
-            after = self._best(hard + value, ace or value == 1, unseen.without(value), out_of_time)
-            win += p * after.win
-            push += p * after.push
-            lose += p * after.lose
-        return Chances(win, push, min(lose, 1.0))
+    def best_move(self, hand: Hand) -> Move:
+        unseen = self._unseen_by(hand)
+        known = self._known.get(unseen.counts)
+        move, _ = known or self._solve(hand.hard_total, hand.has_ace, len(hand), unseen, _never)
+        return move
 
-    def _best(
-        self, hard: int, ace: bool, unseen: Unseen, out_of_time: Callable[[], bool]
+    def hit_and_stand(
+        self, hand: Hand, unseen: Unseen, out_of_time: Callable[[], bool] = _never
+    ) -> tuple[Chances, Chances]:
+        """The chances of each move, as the player is told them."""
+        hit = self._hit(hand.hard_total, hand.has_ace, len(hand), unseen, out_of_time)
+        stand = self.stand(hand.total, len(hand), unseen)
+        return self._given_the_peek(hit, unseen), self._given_the_peek(stand, unseen)
+
+    def passes_the_peek(self, unseen: Unseen) -> float:
+        """The chance that a peek lets the round go on."""
+        return 1 - unseen.dealer_blackjack() if self._rules.dealer_peeks else 1.0
+
+    def stand(self, total: int, size: int, unseen: Unseen) -> Chances:
+        """The chances of a hand that takes no more cards, whether by choice or not."""
+        ending = outcome.ending_at_once(self._rules, total, size)
+        if ending is Ending.TWENTY_ONE:  # the one such ending that comes after the peek
+            playing = self.passes_the_peek(unseen)
+            return Chances(playing, 0.0, 1 - playing)
+        if ending:
+            return _CERTAIN[ending.result]
+        ties, losses, against_blackjack = self._threats_to(total, outcome.is_blackjack(total, size))
+        push = sum(map(unseen.dealer_makes, ties), 0.0)
+        lose = sum(map(unseen.dealer_makes, losses), 0.0)
+        if against_blackjack is Result.PUSH:
+            push += unseen.dealer_blackjack()
+        else:
+            lose += unseen.dealer_blackjack()
+        return Chances(rest(push + lose), push, min(lose, 1.0))
+
+    def _hit(
+        self, hard: int, has_ace: bool, size: int, unseen: Unseen, out_of_time: Callable[[], bool]
     ) -> Chances:
-        """The chances of a hand that has just taken a card and not bust."""
-        if known := self._known.get(unseen.counts):
-            return known
-        total = self._rules.total(hard, ace)
-        if total == TARGET and self._rules.any_21_wins:
-            return WON
-        best = _stand(total, unseen.dealer_totals(at_least=total))
+        """The chances of taking one card, with best play afterwards."""
+        win = push = 0.0
+        for value, chance in unseen.safe_draws(hard):
+            _, after = self._known.get(unseen.counts_without(value)) or self._solve(
+                hard + value, has_ace or value == 1, size + 1, unseen.without(value), out_of_time
+            )
+            win += chance * after.win
+            push += chance * after.push
+        return Chances(min(win, 1.0), push, rest(win + push))
+
+    def _given_the_peek(self, chances: Chances, unseen: Unseen) -> Chances:
+        """The chances for a player who knows that the peek, if there was one, found nothing."""
+        playing = self.passes_the_peek(unseen)
+        if playing == 1:
+            return chances
+        win, push = chances.win / playing, chances.push / playing
+        return Chances(min(win, 1.0), push, rest(win + push))
+
+    def _solve(
+        self, hard: int, has_ace: bool, size: int, unseen: Unseen, out_of_time: Callable[[], bool]
+    ) -> tuple[Move, Chances]:
+        """The best move for a hand that is not bust, and its chances."""
+        total = self._rules.total(hard, has_ace)
+        stand = self.stand(total, size, unseen)
+        best = Move.STAND, stand
         # Hit is worth trying only if it would beat Stand were every safe card a win.
-        if 1 - 2 * _bust_chance(hard, unseen) > best.net:
-            hit = self._hit(hard, ace, unseen, out_of_time)
-            best = hit if _beats(hit, best) else best
+        promising = 1 - 2 * unseen.bust_chance(hard) > stand.net
+        if promising and outcome.has_choice(self._rules, total, size):
+            hit = self._hit(hard, has_ace, size, unseen, out_of_time)
+            if better_move(hit, stand) is Move.HIT:
+                best = Move.HIT, hit
         self._known[unseen.counts] = best
         if out_of_time():
             raise _OutOfTimeError
         return best
 
+    def _threats_to(self, total: int, blackjack: bool) -> tuple[list[int], list[int], Result]:
+        """The dealer's totals that tie this hand, those that beat it, and what Blackjack does."""
+        if (total, blackjack) not in self._threats:
+            results: dict[Result, list[int]] = {result: [] for result in Result}
+            for theirs in self._unseen.dealer_totals:
+                results[outcome.showdown(total, blackjack, theirs, False).result].append(theirs)
+            self._threats[total, blackjack] = (
+                results[Result.PUSH],
+                results[Result.LOSE],
+                outcome.showdown(total, blackjack, TARGET, True).result,
+            )
+        return self._threats[total, blackjack]
 
-@lru_cache(maxsize=2)  # the round on the table, and the one before it while it is graded
+    def _unseen_by(self, hand: Hand) -> Unseen:
+        unseen = self._unseen
+        for card in hand.cards:
+            value = self._rules.value(card)
+            if not unseen.counts[value - 1]:
+                label = self._rules.label(card)
+                raise CardError(f"There are more cards worth {label} here than in the whole deck.")
+            unseen = unseen.without(value)
+        return unseen
+
+
+@lru_cache(maxsize=13)  # every up card of one rule set
 def solver_against(rules: Rules, up: int) -> Solver:
     return Solver(rules, up)
-
-
-def _solver_for(view: View) -> Solver:
-    require_a_decision(view)
-    return solver_against(view.rules, view.rules.value(view.dealer.cards[0]))
-
-
-def _stand(total: int, dealer_totals: dict[int, float]) -> Chances:
-    push = dealer_totals.get(total, 0.0)
-    lose = sum((p for theirs, p in dealer_totals.items() if theirs > total), 0.0)
-    return Chances(_rest(push + lose), push, min(lose, 1.0))
-
-
-def _bust_chance(hard: int, unseen: Unseen) -> float:
-    return sum(unseen.counts[TARGET - hard :]) / unseen.size
-
-
-def _beats(hit: Chances, stand: Chances) -> bool:
-    return hit.net > stand.net + ROUNDING
-
-
-def _rest(chance: float) -> float:
-    """One minus a chance, without the dust that rounding leaves where nothing is left."""
-    return 1 - chance if 1 - chance > ROUNDING else 0.0

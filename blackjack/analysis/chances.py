@@ -1,0 +1,71 @@
+"""The solver's answers as values. They can be imported without the solver."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from blackjack.game.view import Move
+
+ROUNDING = 1e-12  # two sums closer than this are an exact tie
+
+
+class Chances(NamedTuple):
+    """How likely the player is to win, push and lose. They add up to 1."""
+
+    win: float
+    push: float
+    lose: float
+
+    @property
+    def net(self) -> float:
+        """Win minus lose: what best play makes as high as it can."""
+        return self.win - self.lose
+
+    def __repr__(self) -> str:
+        return f"<Chances {_in_brief(self)}>"
+
+
+@dataclass(frozen=True, repr=False)
+class Odds:
+    """One decision, worked out exactly."""
+
+    stand: Chances
+    hit: Chances  # with best play afterwards
+    bust: float  # that the next card busts the player
+    dealer_totals: dict[int, float]  # after Stand
+    dealer_bust: float
+
+    @property
+    def best(self) -> Move:
+        return better_move(self.hit, self.stand)
+
+    def cost(self, move: Move) -> float:
+        """How much win minus lose a move gives up against the best one."""
+        return cost_of(Move(move), self.hit, self.stand)
+
+    def __repr__(self) -> str:
+        return (
+            f"<Odds best {self.best.value}, bust {self.bust:.4f}\n"
+            f"  hit:   {_in_brief(self.hit)}\n"
+            f"  stand: {_in_brief(self.stand)}>"
+        )
+
+
+def better_move(hit: Chances, stand: Chances) -> Move:
+    """The move with the higher win minus lose, and Stand on an exact tie."""
+    return Move.HIT if hit.net > stand.net + ROUNDING else Move.STAND
+
+
+def cost_of(move: Move, hit: Chances, stand: Chances) -> float:
+    """The points that a move gives up on average. On an exact tie, neither gives up any."""
+    gap = abs(hit.net - stand.net)
+    return gap if gap > ROUNDING and move is not better_move(hit, stand) else 0.0
+
+
+def rest(chance: float) -> float:
+    """One minus a chance, without the dust that rounding leaves where nothing is left."""
+    return 1 - chance if 1 - chance > ROUNDING else 0.0
+
+
+def _in_brief(chances: Chances) -> str:
+    win, push, lose = chances
+    return f"win {win:.4f}, push {push:.4f}, lose {lose:.4f}, net {chances.net:+.4f}"

@@ -1,0 +1,137 @@
+"""The solver run over the whole game, to make a chart and a few rules of thumb."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from blackjack.analysis.cells import Cell
+from blackjack.analysis.chances import Chances, better_move, cost_of
+from blackjack.analysis.chart import (
+    MOST_CARDS,
+    Chart,
+    RuleOfThumb,
+    SpecialHand,
+    Square,
+    merged_rows,
+    up_cards,
+)
+from blackjack.analysis.solver import best_play, solver_against
+from blackjack.analysis.strategies import Strategy, evaluate, hands_met
+from blackjack.game.rules import Rules
+from blackjack.game.view import Move, View
+
+MOST_RULES = 7  # as many as a learner can be asked to remember
+
+
+class _Decision(NamedTuple):
+    view: View
+    frequency: float
+    hit: Chances
+    stand: Chances
+
+
+def chart_for(rules: Rules) -> Chart:
+    """This takes a few seconds."""
+    whole_game = evaluate(best_play, rules)
+    short_hands = _decisions(_hit_while_short, rules)
+    # Best play may never reach a cell that another player can.
+    squares = {
+        cell: square._replace(frequency=0.0) for cell, square in _squares(short_hands).items()
+    } | _squares(_decisions(best_play, rules))
+    special = [hand for decision in short_hands if (hand := _special(decision, squares))]
+    thumbs = _rules_of_thumb(rules, squares)
+
+    def cost(moves: Mapping[Cell, Move]) -> float:
+        return max(0.0, whole_game.net - evaluate(lambda view: moves[Cell.of(view)], rules).net)
+
+    by_chart = {cell: square.move for cell, square in squares.items()}
+    by_thumb = {cell: rule.move(cell) for cell in squares for rule in thumbs if rule.covers(cell)}
+    chart_cost = cost(by_chart)
+    return Chart(
+        rules,
+        squares,
+        exceptions=tuple(hand for hand in special if len(hand.values) == 2),
+        longer_exceptions=frozenset(hand[:2] for hand in special if len(hand.values) > 2),
+        rules_of_thumb=thumbs,
+        whole_game=whole_game,
+        chart_cost=chart_cost,
+        thumb_cost=chart_cost if by_thumb == by_chart else cost(by_thumb),
+    )
+
+
+def _hit_while_short(view: View) -> Move:
+    return Move.HIT if len(view.player) < MOST_CARDS else Move.STAND
+
+
+def _decisions(strategy: Strategy, rules: Rules) -> list[_Decision]:
+    """Every decision that a strategy meets, with the odds that the player would be told."""
+    decisions = []
+    for up in up_cards(rules):
+        solver = solver_against(rules, up)
+        for view, chance, unseen, move in hands_met(strategy, rules, up):
+            if move:
+                hit, stand = solver.hit_and_stand(view.player, unseen)
+                decisions.append(
+                    _Decision(view, chance * solver.passes_the_peek(unseen), hit, stand)
+                )
+    return decisions
+
+
+def _squares(decisions: Iterable[_Decision]) -> dict[Cell, Square]:
+    """Each cell averages its hands by how often they are met."""
+    by_cell = defaultdict(list)
+    for decision in decisions:
+        by_cell[Cell.of(decision.view)].append(decision)
+    squares = {}
+    for cell, alike in sorted(by_cell.items()):
+        weights = [decision.frequency for decision in alike]
+        hit = _average([decision.hit for decision in alike], weights)
+        stand = _average([decision.stand for decision in alike], weights)
+        squares[cell] = Square(better_move(hit, stand), hit, stand, sum(weights))
+    return squares
+
+
+def _average(chances: list[Chances], weights: list[float]) -> Chances:
+    columns = zip(*chances, strict=True)
+    sums = (sum(p * weight for p, weight in zip(c, weights, strict=True)) for c in columns)
+    return Chances(*(total / sum(weights) for total in sums))
+
+
+def _special(decision: _Decision, squares: Mapping[Cell, Square]) -> SpecialHand | None:
+    view, _, hit, stand = decision
+    charted = squares[Cell.of(view)].move
+    cost = cost_of(charted, hit, stand)
+    return SpecialHand(view.player.values, view.up, charted.other, cost) if cost else None
+
+
+def _rules_of_thumb(rules: Rules, squares: Mapping[Cell, Square]) -> tuple[RuleOfThumb, ...]:
+    """A rule for each row of the chart. While they are too many, the cheapest two to join are."""
+
+    def best_rule(soft: bool, low: int, high: int) -> RuleOfThumb:
+        gains = dict.fromkeys(up_cards(rules), 0.0)
+        for cell, square in squares.items():
+            if cell.soft == soft and low <= cell.total <= high:
+                gains[cell.up] += square.frequency * (square.hit.net - square.stand.net)
+        return RuleOfThumb(soft, low, high, tuple(up for up, gain in gains.items() if gain > 0))
+
+    def loss(rule: RuleOfThumb) -> float:
+        return sum(
+            square.frequency * square.cost
+            for cell, square in squares.items()
+            if rule.covers(cell) and rule.move(cell) is not square.move
+        )
+
+    thumbs = []
+    for soft, low, high, moves in merged_rows(rules, squares):
+        hits = (up for up, move in zip(up_cards(rules), moves, strict=True) if move is Move.HIT)
+        thumbs.append(RuleOfThumb(soft, low, high, tuple(hits)))
+    while len(thumbs) > MOST_RULES:
+        joins = []
+        for place, (first, second) in enumerate(pairwise(thumbs)):
+            if first.soft == second.soft:
+                joined = best_rule(first.soft, first.low, second.high)
+                joins.append((loss(joined) - loss(first) - loss(second), place, joined))
+        _, place, joined = min(joins)
+        thumbs[place : place + 2] = [joined]
+    return tuple(thumbs)

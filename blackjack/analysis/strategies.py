@@ -1,0 +1,86 @@
+"""Ways of playing, and their exact worth over the whole game."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from blackjack.analysis.chances import Chances, rest
+from blackjack.analysis.dealer import Counts, Unseen
+from blackjack.analysis.solver import solver_against
+from blackjack.errors import NotAMoveError, described
+from blackjack.game.cards import ALL_CARDS
+from blackjack.game.hand import Hand
+from blackjack.game.rules import CLASSIC, Rules, check_rules
+from blackjack.game.view import Move, View
+
+Strategy: TypeAlias = Callable[[View], Move]
+
+
+def evaluate(strategy: Strategy, rules: Rules = CLASSIC) -> Chances:
+    """The whole game's exact chances, for a strategy that looks only at card values.
+
+    It is asked once about each set of values, in one order and with any suits.
+    """
+    check_rules(rules)
+    win = push = 0.0
+    for up in rules.values:
+        solver = solver_against(rules, up)
+        for view, chance, unseen, move in hands_met(strategy, rules, up):
+            if move is not Move.HIT:
+                chances = solver.stand(view.player.total, len(view.player), unseen)
+                win += chance * chances.win
+                push += chance * chances.push
+    return Chances(win, push, rest(win + push))
+
+
+def ask(strategy: Strategy, view: View) -> Move:
+    """The strategy's move, or an error that says what it gave instead."""
+    if not callable(strategy):
+        raise NotAMoveError(
+            f"A strategy is a function from a View to a Move, not {described(strategy)}."
+        )
+    move: object = strategy(view)
+    if not isinstance(move, Move):
+        raise NotAMoveError(
+            f"A strategy must return Move.HIT or Move.STAND, but for {view.player} "
+            f"against {view.dealer} it returned {described(move)}."
+        )
+    return move
+
+
+class Met(NamedTuple):
+    """A hand that a strategy can come to hold."""
+
+    view: View
+    chance: float  # that a round has these values, in any order, were there no peek
+    unseen: Unseen
+    move: Move | None  # None where the hand leaves no choice
+
+
+def hands_met(strategy: Strategy, rules: Rules, up: int) -> Iterator[Met]:
+    """Every hand short of a bust that a strategy reaches against one up card, shortest first."""
+    # The cards of each value, which are taken from the end as the unseen count falls.
+    piles = {
+        value: [card for card in reversed(ALL_CARDS) if rules.value(card) == value] * rules.decks
+        for value in rules.values
+    }
+    dealer = Hand(piles[up][-1:], rules)
+    up_chance = len(piles[up]) / (len(ALL_CARDS) * rules.decks)
+    growing = [(Hand((), rules), Unseen.behind(rules, up), up_chance)]
+    while growing:
+        grown: dict[Counts, tuple[Hand, Unseen]] = {}
+        chances: dict[Counts, float] = {}
+        for hand, unseen, chance in growing:
+            for value, draw_chance in unseen.safe_draws(hand.hard_total):
+                counts = unseen.counts_without(value)
+                if counts not in grown:
+                    grown[counts] = hand.add(piles[value][counts[value - 1]]), unseen.without(value)
+                chances[counts] = chances.get(counts, 0.0) + chance * draw_chance
+        growing = []
+        for counts, (hand, unseen) in grown.items():
+            move: Move | None = Move.HIT  # the deal is not done until the second card
+            if len(hand) >= 2:
+                view = View(hand, dealer)
+                move = None if view.is_over else ask(strategy, view)
+                yield Met(view, chances[counts], unseen, move)
+            if move is Move.HIT:
+                growing.append((hand, unseen, chances[counts]))
