@@ -2,21 +2,23 @@
 
 import argparse
 import io
-import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
 from itertools import count
 from typing import NoReturn
 
+from blackjack.analysis.charting import chart_for
 from blackjack.errors import BlackjackError
 from blackjack.game.card_text import read_cards
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
-from blackjack.game.rules import CLASSIC, RULE_SETS
-from blackjack.terminal import game as terminal
+from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
+from blackjack.game.variants import read_rules
+from blackjack.terminal import reports
+from blackjack.terminal.game import Game
 from blackjack.text.coach import Advice
-from blackjack.text.position import read_position
+from blackjack.text.position import ace_note, cards_read, read_position, read_total
 
 
 class _Parser(argparse.ArgumentParser):
@@ -25,69 +27,117 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    if sys.stdout is None:
+        return _cannot_write("it is closed")
+    try:
+        try:
+            return _run(argv)
+        finally:  # --help leaves by an exception, and its text may fail to be written too
+            sys.stdout.flush()
+    except OSError as error:
+        # This keeps Python's last flush from failing in the same way.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader that has seen enough and gone, such as `head`, is no fault.
+        return 0 if isinstance(error, BrokenPipeError) else _cannot_write(error.strerror)
+
+
+def _prepare_streams() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # a closed input is an empty one
+    sys.stderr = sys.stderr or io.StringIO()
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a stray byte is only an unknown answer
+
+
+def _cannot_write(cause: str | None) -> int:
+    print(f"blackjack: Cannot write the output: {cause}.", file=sys.stderr)
+    return 1
+
+
+def _run(argv: Sequence[str] | None) -> int:
     parser = _parser()
     args = parser.parse_args(argv)
     if [] in vars(args).values():  # older versions of argparse read --seed=-- as an empty list
         parser.error("a flag's value cannot be --")
-    sys.stdin = sys.stdin or io.StringIO()  # a closed input is an empty one
-    for stream in (sys.stdin, sys.stdout):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a stray byte is only an unknown answer
     try:
-        if args.command == "odds":
-            print(_odds(args))
-        else:
-            terminal.play(_rounds(args))
-        sys.stdout.flush()
+        args.run(read_rules(args.rules), args)
     except BlackjackError as error:
         parser.error(str(error))
     except KeyboardInterrupt:
         print()
         return 130
-    except BrokenPipeError:
-        # Whoever was reading has gone. This keeps Python's last flush from complaining.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
 def _parser() -> _Parser:
     parser = _Parser(prog="blackjack", description="Play blackjack. At the prompt, ? is a hint.")
+    parser.set_defaults(run=_play)
     parser.add_argument("--seed", metavar="TEXT", help="deal the deck of this seed")
     parser.add_argument("--cards", help='put these cards on top, such as "K Q 9 4 2 K"')
+    # --c has always been short for --cards, and argparse would now find it ambiguous.
+    parser.add_argument("--c", dest="cards", help=argparse.SUPPRESS)
     parser.add_argument("--once", action="store_true", help="leave after one round")
+    parser.add_argument("--coach", action="store_true", help="give a verdict after each choice")
+    parser.add_argument(
+        "--version", dest="run", action="store_const", const=_version, help="print the version"
+    )
+    commands = parser.add_subparsers(dest="command")
 
-    odds = parser.add_subparsers(dest="command").add_parser("odds", help="exact odds of a hand")
-    odds.add_argument("--player", required=True, metavar="CARDS", help='such as "10 6"')
+    odds = commands.add_parser("odds", help="exact odds of a hand")
+    odds.set_defaults(run=_odds)
+    odds.add_argument(
+        "--player", required=True, metavar="CARDS", help='such as "10 6", or a total: 16, "soft 18"'
+    )
     odds.add_argument("--dealer", required=True, metavar="CARD", help="the up card")
     odds.add_argument("--json", action="store_true", help="print JSON, unrounded")
 
-    # SUPPRESS lets --rules stand before `odds` as well as after it.
-    for command, default in ((parser, CLASSIC.name), (odds, argparse.SUPPRESS)):
+    chart = commands.add_parser("chart", help="when to hit and when to stand")
+    chart.set_defaults(run=_chart)
+    chart.add_argument("--json", action="store_true", help="print JSON")
+
+    # SUPPRESS lets --rules stand before a command as well as after it.
+    for command in (parser, odds, chart):
         command.add_argument(
-            "--rules", type=str.lower, choices=RULE_SETS, default=default, help="default: classic"
+            "--rules",
+            default=CLASSIC.name if command is parser else argparse.SUPPRESS,
+            help=f"{', '.join(RULE_SETS)}, or a variant such as casino,decks=2 (default: classic)",
         )
     return parser
 
 
-def _rounds(args: argparse.Namespace) -> Iterator[Round]:
-    rules = RULE_SETS[args.rules]
-    first = Deck.shuffled(args.seed, () if args.cards is None else read_cards(args.cards))
+def _play(rules: Rules, args: argparse.Namespace) -> None:
+    Game(args.coach).play(_rounds(rules, args))
+
+
+def _rounds(rules: Rules, args: argparse.Namespace) -> Iterator[Round]:
+    top = () if args.cards is None else read_cards(args.cards, rules.decks)
+    first = Deck.shuffled(args.seed, top, rules.decks)
     yield Round.deal(rules, first)
     for number in () if args.once else count(2):
         # Not `Deck.shuffled`: the suffix may take a long seed past the limit for typed ones.
-        yield Round.deal(rules, None if args.seed is None else Deck(f"{first.seed}/{number}"))
+        deck = None if args.seed is None else Deck(f"{first.seed}/{number}", decks=rules.decks)
+        yield Round.deal(rules, deck)
 
 
-def _odds(args: argparse.Namespace) -> str:
-    advice = Advice.on(read_position(RULE_SETS[args.rules], args.player, args.dealer))
-    if not args.json:
-        return terminal.odds_table(advice)
-    odds = advice.odds
-    return json.dumps(
-        {
-            "stand": odds.stand._asdict(),
-            "hit": odds.hit._asdict(),
-            "bust": odds.bust,
-            "best": odds.best.value,
-        }
-    )
+def _odds(rules: Rules, args: argparse.Namespace) -> None:
+    advice = Advice.on(read_position(rules, args.player, args.dealer))
+    cards, is_total = cards_read(advice.view), read_total(args.player) is not None
+    if args.json:
+        print(reports.odds_json(advice.odds))
+        if is_total:
+            print(cards, file=sys.stderr)  # so that the output stays plain JSON
+    else:
+        note = ace_note(rules, args.dealer if is_total else f"{args.player}, {args.dealer}")
+        print(reports.odds_table(advice), "", f"{cards} {note}".strip(), sep="\n")
+
+
+def _chart(rules: Rules, args: argparse.Namespace) -> None:
+    chart = chart_for(rules)
+    print(reports.chart_json(chart) if args.json else reports.chart_table(chart))
+
+
+def _version(rules: Rules, args: argparse.Namespace) -> None:
+    from blackjack.terminal.version import version  # slow to import, and seldom wanted
+
+    print(f"blackjack {version()}")

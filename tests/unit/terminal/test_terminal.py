@@ -1,12 +1,17 @@
 import io
 import json
+import os
 import subprocess
 import sys
+import tomllib
+from functools import cache
 
 import pytest
 
-from blackjack import Deck, Round
+from blackjack import CASINO, Deck, Round, odds
+from blackjack.analysis.charting import chart_for
 from blackjack.terminal.command import main
+from blackjack.text.position import read_position
 from tests.helpers import HERE, ROUNDS, name_of
 
 TRANSCRIPT = """\
@@ -27,6 +32,8 @@ Player wins!
 Player Hand: K Q = 20 | Dealer Hand: 9 4 2 K = 25
 """
 
+solved = cache(chart_for)
+
 
 @pytest.fixture
 def play(monkeypatch, capsys):
@@ -36,6 +43,13 @@ def play(monkeypatch, capsys):
         return capsys.readouterr().out
 
     return play
+
+
+@pytest.fixture
+def charts(monkeypatch):
+    """Solve each chart once for the whole file."""
+    monkeypatch.setattr("blackjack.terminal.command.chart_for", solved)
+    monkeypatch.setattr("blackjack.terminal.game._chart_for", solved)
 
 
 def run(*args, typed=b""):
@@ -87,7 +101,9 @@ def test_later_rounds_follow_from_the_seed(play, seed):
     assert f"Player has: {second} = " in out.partition("Play again?")[2]
 
 
-@pytest.mark.parametrize("typed", [b"", b"q\n", b"QUIT\n", b"\xff\xfe\n", b"s\n", b"s\nn\n"])
+@pytest.mark.parametrize(
+    "typed", [b"", b"q\n", b"QUIT\n", b"exit\n", b"\xff\xfe\n", b"s\n", b"s\nn\n"]
+)
 def test_leaving_is_quiet(typed):
     done = run("--cards", "K Q 9 9", typed=typed)
     assert (done.returncode, done.stderr) == (0, b"")
@@ -116,6 +132,10 @@ def test_ctrl_c_leaves_no_traceback(monkeypatch, capsys):
     ("args", "cause"),
     [
         (["--rules", "poker"], "poker"),
+        (["--rules", "casino,decks=9"], "decks must be"),
+        (["chart", "--rules", "casino,peek=no"], "Unknown rule 'peek'"),
+        (["--rules", "casino,decks=2", "--cards", "KS KS KS"], "KS is given 3 times"),
+        (["odds", "--rules", "casino", "--player", "21", "--dealer", "5"], "always stand"),
         (["--bet", "5"], "blackjack: "),
         (["--cards", "K Z"], "Unknown card 'Z'"),
         (["--seed", " "], "seed is empty"),
@@ -150,4 +170,140 @@ def test_odds_as_a_table_with_rules_on_either_side(play):
     hand = ("--player", "5 9", "--dealer", "8")
     table = play("odds", "--rules", "thirteen", *hand)
     assert table == play("--rules", "thirteen", "odds", *hand)
-    assert table.splitlines()[2].split() == ["Stand", "38.8%", "8.2%", "53.1%"]
+    assert table.splitlines()[2].split() == ["Stand", "38.8%", "8.2%", "53.0%"]
+
+
+def test_stay_and_exit_are_understood(play):
+    out = play("--cards", "K Q 9 9", typed="Stay\nexit\n")
+    assert "Player stands with: K Q" in out
+    assert "Type " not in out
+
+
+def test_enter_plays_again(play):
+    assert play("--seed", "a", "--cards", "A K", typed="\nq\n").count("Dealer has:") == 2
+
+
+def test_the_short_form_of_cards_still_works(play):
+    assert "Blackjack!" in play("--c", "A K", "--once")
+
+
+@pytest.mark.parametrize("ending", ["", "n\n", "y\nq\n"], ids=["end", "no", "unfinished"])
+def test_more_than_one_round_ends_with_a_tally(play, ending):
+    out = play("--seed", "hello", "--cards", "K Q 10 10", typed="s\ny\ns\n" + ending)
+    wins, losses = out.count("Player wins!"), out.count("Dealer wins!")
+    tally = {(1, 0): "1 win, 1 push, 0 losses", (0, 1): "0 wins, 1 push, 1 loss"}[wins, losses]
+    assert out.endswith(f"\n\n2 rounds: {tally}.\n")
+
+
+def test_one_round_has_no_tally(play):
+    assert "round" not in play("--seed", "hello", "--cards", "K Q 10 10", typed="s\ny\nq\n")
+
+
+@pytest.mark.parametrize(
+    ("cards", "typed", "told"),
+    [
+        (
+            "K 9 A K",
+            "",
+            "= 19\nDealer peeks\nDealer has: A K = 21\n\nDealer has Blackjack\nDealer w",
+        ),
+        ("K 9 A 7", "s\n", "= 19\nDealer peeks: no Blackjack\nWould you"),
+        ("K 9 9 7", "s\n", "= 19\nWould you"),
+        ("AS K AS K", "", "Dealer has: A K = 21\n\nBlackjack!\nDealer has Blackjack too\nPush!"),
+        ("A K 5 6", "", "Dealer has: 5 6 = 11\n\nBlackjack!\nPlayer wins!"),
+        (
+            "5 6 9 9 K",
+            "h\n",
+            "Player has: 5 6 K = 21\nPlayer stands with: 5 6 K = 21\n\nDealer has",
+        ),
+    ],
+    ids=["found", "not-found", "no-peek", "both", "blackjack", "21"],
+)
+def test_casino_rounds_are_told(play, cards, typed, told):
+    out = play("--rules", " Casino ", "--cards", cards, "--once", typed=typed)
+    assert told in out
+    assert out.count("Would you") == len(typed.split())
+
+
+def test_later_casino_rounds_have_six_decks(play):
+    out = play("--rules", "casino", "--seed", "a", "--cards", "A K", typed="y\nq\n")
+    second = Round.deal(CASINO, Deck("a/2", decks=6)).view.player
+    assert f"Player has: {second} = " in out.partition("Play again?")[2]
+
+
+def test_a_variant_is_played(play):
+    rules = "casino, decks=2, dealer_hits_soft_17=yes"
+    out = play("--rules", rules, "--cards", "K 8 6 A 2", "--once", typed="s\n")
+    assert "Dealer has: 6 A = 17\nDealer hits\n" in out
+
+
+def test_the_coach_adds_one_line_to_each_choice(play, charts):
+    game = ("--cards", "2 3 10 9 3", "--once")
+    coached = play(*game, "--coach", typed="h\ns\n")
+    assert "? h\nBest choice.\n\n" in coached
+    assert "? s\nBetter: hit 8 against 10.\n\n" in coached
+    assert coached.count("\n") == play(*game, typed="h\ns\n").count("\n") + 2
+
+
+def test_the_coach_knows_an_exception_to_the_chart(play, charts):
+    assert "exception" in play("--cards", "10 3 2 9", "--once", "--coach", typed="s\n")
+
+
+def test_the_chart_as_a_table_and_as_json(play, charts):
+    table, data = play("chart"), json.loads(play("chart", "--json"))
+    rows = {(row["soft"], row["total"]): row["moves"] for row in data["rows"]}
+    assert data["up_cards"] == [*map(str, range(2, 11)), "A"]
+    assert len(rows) == 17 + 9
+    assert rows[False, 14] == ["stand"] * 5 + ["hit"] * 5
+    assert sum(data["whole_game"].values()) == pytest.approx(1)
+    assert {"player": ["3", "10"], "dealer": "2", "best": "hit"} in data["exceptions"]
+    assert "Your total   2  3  4  5  6  7  8  9 10  A\nHard 4-11    H  H  H  H" in table
+    assert "With 10 + 3 against 2, hit." in table
+    assert table.isascii()
+
+
+def test_odds_say_which_cards_they_took(play):
+    def last_line(player):
+        return play("odds", "--player", player, "--dealer", "9").splitlines()[-1]
+
+    assert last_line("soft 18") == "Your cards are A 7 (soft 18). The dealer's card is 9."
+    assert last_line("11") == "Your cards are 6 5 (total 11). The dealer's card is 9."
+    assert last_line("11 6").endswith("11 means a jack. For an ace, type A.")
+
+
+def test_json_for_a_total_names_the_cards_apart(capsys):
+    assert main(["odds", "--rules", "casino", "--player", "16", "--dealer", "A", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert json.loads(out)["hit"] == odds(read_position(CASINO, "10 6", "A")).hit._asdict()
+    assert err.startswith("Your cards are 10 6")
+
+
+def test_the_version_is_the_projects(play):
+    project = tomllib.loads((HERE.parent / "pyproject.toml").read_text())["project"]
+    assert play("--version") == f"blackjack {project['version']}\n"
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("--seed a >&-", "it is closed"),
+        ("--seed a >/dev/full", "No space left on device"),
+        ("--help >/dev/full", "No space left on device"),
+        ("odds --player 16 --dealer 9 >/dev/full", "No space left on device"),
+    ],
+    ids=["closed", "game", "help", "odds"],
+)
+def test_output_that_cannot_be_written_gets_one_line(rest, cause):
+    command = ["sh", "-c", f'unset PYTHONUNBUFFERED; "$0" -m blackjack {rest}', sys.executable]
+    done = subprocess.run(command, input="s\n", capture_output=True, text=True, cwd=HERE.parent)
+    assert (done.returncode, done.stderr) == (1, f"blackjack: Cannot write the output: {cause}.\n")
+
+
+def test_a_reader_that_has_gone_is_no_fault():
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "blackjack", "--cards", "A K", "--once"]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, cwd=HERE.parent)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")

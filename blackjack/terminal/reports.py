@@ -1,0 +1,91 @@
+"""The solver's answers, as tables for people and as JSON for programs."""
+
+import json
+
+from blackjack.analysis.chart import Chart
+from blackjack.analysis.solver import Odds
+from blackjack.game.view import Move
+from blackjack.terminal.transcript import shown
+from blackjack.text import chart as wording
+from blackjack.text.coach import Advice
+from blackjack.text.figures import percent, percents
+
+_LETTERS = {Move.HIT: "H", Move.STAND: "S"}
+_ASCII = str.maketrans("\N{EN DASH}\N{MINUS SIGN}", "--")  # not every terminal has these
+
+
+def odds_table(advice: Advice) -> str:
+    view, odds = advice.view, advice.odds
+    shares = percents([*odds.dealer_totals.values(), odds.dealer_bust], 1)
+    ends = zip([*odds.dealer_totals, "bust"], shares, strict=True)
+    return "\n".join(
+        [
+            f"{'':6}{'Win':>8}{'Push':>8}{'Lose':>8}",
+            *(
+                f"{name:6}" + "".join(f"{share:>8}" for share in percents(chances, 1))
+                for name, chances in (("Hit", odds.hit), ("Stand", odds.stand))
+            ),
+            "",
+            f"{advice.verdict} {advice.why}",
+            f"The next card busts {shown(view.player)}: {percent(odds.bust, 1)}",
+            f"Dealer's {view.dealer} ends on " + ", ".join(f"{end}: {p}" for end, p in ends),
+        ]
+    )
+
+
+def odds_json(odds: Odds) -> str:
+    return json.dumps(
+        {
+            "stand": odds.stand._asdict(),
+            "hit": odds.hit._asdict(),
+            "bust": odds.bust,
+            "best": odds.best.value,
+        }
+    )
+
+
+def chart_table(chart: Chart) -> str:
+    rules = chart.rules
+    grid = [("Your total", [wording.up_label(up, rules) for up in chart.up_cards])]
+    grid += [(wording.row_name(row, rules), [_LETTERS[m] for m in row.moves]) for row in chart.rows]
+    exceptions = [wording.exception_text(special, rules) for special in chart.exceptions]
+    paragraphs = [
+        [f"Rules: {rules}. H is hit, and S is stand."],
+        [
+            f"{'':13}Dealer's card",
+            *(f"{name:11}" + "".join(f"{mark:>3}" for mark in marks) for name, marks in grid),
+        ],
+        [wording.rule_text(rule, rules) for rule in chart.rules_of_thumb],
+        [wording.SOFT_NOTE] if rules.soft_aces else [],
+        ["Exceptions for two cards:", *exceptions] if exceptions else [],
+        ["Best play wins {}, pushes {} and loses {}.".format(*percents(chart.whole_game, 1))],
+    ]
+    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines).translate(_ASCII)
+
+
+def chart_json(chart: Chart) -> str:
+    """Unlike the page's packed data, this is a format that other programs can rely on."""
+    rules = chart.rules
+    up_cards = [wording.up_label(up, rules) for up in chart.up_cards]
+    rows = [
+        {"soft": row.soft, "total": total, "moves": [move.value for move in row.moves]}
+        for row in chart.rows
+        for total in range(row.low, row.high + 1)
+    ]
+    exceptions = [
+        {
+            "player": [wording.up_label(value, rules) for value in special.values],
+            "dealer": wording.up_label(special.up, rules),
+            "best": special.move.value,
+        }
+        for special in chart.exceptions
+    ]
+    return json.dumps(
+        {
+            "rules": str(rules),
+            "up_cards": up_cards,
+            "rows": rows,
+            "exceptions": exceptions,
+            "whole_game": chart.whole_game._asdict(),
+        }
+    )

@@ -1,0 +1,47 @@
+"""A round's events as lines. Scripts read these, so their words stay as they are."""
+
+from blackjack.game.events import Event, Step
+from blackjack.game.hand import Hand
+from blackjack.game.outcome import Ending, Result, ending_at_once
+from blackjack.game.view import View
+
+_RESULTS = {Result.WIN: "Player wins!", Result.LOSE: "Dealer wins!", Result.PUSH: "Push!"}
+_REASONS = {
+    Ending.BLACKJACK: "Blackjack!",
+    Ending.DEALER_BLACKJACK: "Dealer has Blackjack",
+    Ending.BOTH_BLACKJACK: "Blackjack!\nDealer has Blackjack too",
+    Ending.TWENTY_ONE: "21 wins at once",
+    Ending.PLAYER_BUST: "Player busts with {player}",
+    Ending.DEALER_BUST: "Dealer busts with {dealer}",
+    Ending.PLAYER_HIGHER: "Dealer stands with {dealer}",
+    Ending.DEALER_HIGHER: "Dealer stands with {dealer}",
+    Ending.TIE: "Dealer stands with {dealer}",
+}
+
+
+def lines(event: Event, view: View) -> list[str]:
+    player, dealer = shown(event.player), shown(event.dealer)
+    match event.step:
+        case Step.HOLE_CARD:
+            return [f"Dealer has: {dealer}", f"Player has: {player}"]
+        case Step.PEEK if view.dealer.is_blackjack:
+            return ["Dealer peeks"]
+        case Step.PEEK:
+            return ["Dealer peeks: no Blackjack"]
+        case Step.HIT:
+            return [f"Player has: {player}"]
+        case Step.STAND:
+            return [f"Player stands with: {player}", ""]
+        case Step.REVEAL if not ending_at_once(view.rules, view.player.total, len(view.player)):
+            return [f"Dealer has: {dealer}"]
+        case Step.DEALER_HIT:
+            return ["Dealer hits", f"Dealer has: {dealer}"]
+        case Step.END if ending := view.ending:
+            reason = _REASONS[ending].format(player=view.player.total, dealer=view.dealer.total)
+            summary = f"Player Hand: {player} | Dealer Hand: {dealer}"
+            return ["", reason, _RESULTS[ending.result], summary]
+    return []
+
+
+def shown(hand: Hand) -> str:
+    return f"{hand} ? = ?" if len(hand) == 1 else f"{hand} = {hand.total}"
