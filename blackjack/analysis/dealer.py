@@ -81,6 +81,10 @@ class DealerHands:
             start = stop
         return runs
 
+    @cached_property
+    def totals(self) -> tuple[int, ...]:
+        return tuple(sorted(self.runs))
+
     def shrink(self, weights: list[float], value: int, left: int) -> list[float]:
         """The weights once one of the `left` cards of this value has gone."""
         weights = weights.copy()
@@ -156,9 +160,9 @@ class Unseen:
         return sum([self.counts[hole - 1] for hole in holes]) / self.size if holes else 0.0
 
     @property
-    def dealer_totals(self) -> list[int]:
+    def dealer_totals(self) -> tuple[int, ...]:
         """The totals that the dealer can stand on."""
-        return sorted(self._hands.runs)
+        return self._hands.totals
 
     def dealer_makes(self, total: int) -> float:
         """The chance that the dealer stands on this total, other than with a Blackjack."""

@@ -87,7 +87,6 @@ class Solver:
         self._rules = rules
         self._unseen = Unseen.behind(rules, up)
         self._known: dict[Counts, tuple[Move, Chances]] = {}
-        self._threats: dict[tuple[int, bool], tuple[list[int], list[int], Result]] = {}
 
     def odds(self, hand: Hand, out_of_time: Callable[[], bool] = _never) -> Odds:
         unseen = self._unseen_by(hand)
@@ -134,7 +133,8 @@ class Solver:
             return Chances(playing, 0.0, 1 - playing)
         if ending:
             return _CERTAIN[ending.result]
-        ties, losses, against_blackjack = self._threats_to(total, outcome.is_blackjack(total, size))
+        blackjack = outcome.is_blackjack(total, size)
+        ties, losses, against_blackjack = _threats(total, blackjack, unseen.dealer_totals)
         push = sum(map(unseen.dealer_makes, ties), 0.0)
         lose = sum(map(unseen.dealer_makes, losses), 0.0)
         if against_blackjack is Result.PUSH:
@@ -182,19 +182,6 @@ class Solver:
             raise _OutOfTimeError
         return best
 
-    def _threats_to(self, total: int, blackjack: bool) -> tuple[list[int], list[int], Result]:
-        """The dealer's totals that tie this hand, those that beat it, and what Blackjack does."""
-        if (total, blackjack) not in self._threats:
-            results: dict[Result, list[int]] = {result: [] for result in Result}
-            for theirs in self._unseen.dealer_totals:
-                results[outcome.showdown(total, blackjack, theirs, False).result].append(theirs)
-            self._threats[total, blackjack] = (
-                results[Result.PUSH],
-                results[Result.LOSE],
-                outcome.showdown(total, blackjack, TARGET, True).result,
-            )
-        return self._threats[total, blackjack]
-
     def _unseen_by(self, hand: Hand) -> Unseen:
         unseen = self._unseen
         for card in hand.cards:
@@ -204,6 +191,18 @@ class Solver:
                 raise CardError(f"There are more cards worth {label} here than in the whole deck.")
             unseen = unseen.without(value)
         return unseen
+
+
+@lru_cache(maxsize=512)
+def _threats(
+    total: int, blackjack: bool, dealer_totals: tuple[int, ...]
+) -> tuple[list[int], list[int], Result]:
+    """The dealer's totals that tie this hand, those that beat it, and what Blackjack does to it."""
+    results: dict[Result, list[int]] = {result: [] for result in Result}
+    for theirs in dealer_totals:
+        results[outcome.showdown(total, blackjack, theirs, False).result].append(theirs)
+    against_blackjack = outcome.showdown(total, blackjack, TARGET, True).result
+    return results[Result.PUSH], results[Result.LOSE], against_blackjack
 
 
 @lru_cache(maxsize=13)  # every up card of one rule set

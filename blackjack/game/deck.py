@@ -63,8 +63,8 @@ class Deck:
         check_field("decks", decks)
         top = checked_cards(top)
         _check_copies(top, decks)
-        # A frozen dataclass refuses assignment, even here.
-        self.__dict__.update(seed=_normalised(seed), top=top, decks=decks)
+        fields = self.__dict__  # a frozen dataclass refuses plain assignment, even here
+        fields["seed"], fields["top"], fields["decks"] = _normalised(seed), top, decks
 
     @classmethod
     def shuffled(
@@ -92,7 +92,8 @@ class Deck:
 
 
 def _check_copies(cards: tuple[Card, ...], decks: int) -> None:
-    if len(cards) <= decks or len(set(cards)) == len(cards):
+    repeats = len(cards) - len({(card.rank, card.suit) for card in cards})
+    if repeats < decks:  # nearly always, and much quicker than counting each card
         return
     [(card, copies)] = Counter(cards).most_common(1)
     if decks == 1:

@@ -33,11 +33,14 @@ class Hand:
     def __init__(self, cards: Iterable[Card], rules: Rules = CLASSIC) -> None:
         check_rules(rules)
         cards = checked_cards(cards)
-        values = [*map(rules.value, cards)]
-        hard_total = sum(values)
-        total = rules.total(hard_total, has_ace=1 in values)
-        # A frozen dataclass refuses assignment, even here.
-        self.__dict__.update(cards=cards, rules=rules, hard_total=hard_total, total=total)
+        hard_total, has_ace = 0, False
+        for card in cards:
+            value = rules.value(card)
+            hard_total += value
+            has_ace = has_ace or value == 1
+        fields = self.__dict__  # a frozen dataclass refuses plain assignment, even here
+        fields["cards"], fields["rules"] = cards, rules
+        fields["hard_total"], fields["total"] = hard_total, rules.total(hard_total, has_ace)
 
     def add(self, card: Card) -> "Hand":
         """This hand with one more card."""
@@ -81,4 +84,5 @@ class Hand:
     @property
     def summary(self) -> str:
         """The cards and their total, such as `A 7 = soft 18`."""
-        return f"{self} = {'soft ' * self.is_soft}{self.total}" if self.cards else "of no cards"
+        soft = "soft " if self.is_soft and not self.is_blackjack else ""
+        return f"{self} = {soft}{self.total}" if self.cards else "of no cards"

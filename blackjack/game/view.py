@@ -1,9 +1,9 @@
 """All that a player may see of a round, and how the round stands."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum
 
-from blackjack.errors import NotAMoveError, described
+from blackjack.errors import CardError, NotAMoveError, described
 from blackjack.game import outcome
 from blackjack.game.hand import Hand
 from blackjack.game.outcome import Ending, Result
@@ -27,13 +27,25 @@ class Move(Enum):
         raise NotAMoveError(f"A move is Move.HIT or Move.STAND, not {described(value)}.")
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, init=False, repr=False)
 class View:
     """Secrets are left out, not flagged: `dealer` is the up card alone until the hole is shown."""
 
     player: Hand
     dealer: Hand
-    stood: bool = False  # by choice, or by the rules on 21
+    stood: bool  # by choice, or by the rules on 21
+    is_over: bool = field(init=False, compare=False)  # the player has no choice left
+
+    def __init__(self, player: Hand, dealer: Hand, stood: bool = False) -> None:
+        if not (isinstance(player, Hand) and isinstance(dealer, Hand)):
+            raise CardError("A view is made of two hands, such as Hand(read_cards('K Q')).")
+        fields = self.__dict__  # a frozen dataclass refuses plain assignment, even here
+        fields["player"], fields["dealer"], fields["stood"] = player, dealer, stood
+        fields["is_over"] = (
+            stood
+            or not outcome.has_choice(player.rules, player.total, len(player.cards))
+            or (player.rules.dealer_peeks and dealer.is_blackjack)
+        )
 
     @property
     def rules(self) -> Rules:
@@ -59,16 +71,6 @@ class View:
         player = self.player
         chose_to_stand = self.stood and outcome.has_choice(self.rules, player.total, len(player))
         return (Move.HIT,) * (len(player) - 2) + (Move.STAND,) * chose_to_stand
-
-    @property
-    def is_over(self) -> bool:
-        """Whether the player has no choice left."""
-        player = self.player
-        return (
-            self.stood
-            or not outcome.has_choice(player.rules, player.total, len(player.cards))
-            or (player.rules.dealer_peeks and self.dealer.is_blackjack)
-        )
 
     @property
     def ending(self) -> Ending | None:

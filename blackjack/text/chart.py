@@ -17,7 +17,7 @@ def up_label(value: int, rules: Rules) -> str:
 
 
 def row_name(row: Row, rules: Rules) -> str:
-    """Such as `Hard 13-16`, or just `13-16` where no total is soft."""
+    """Such as `Soft 18`, or a range such as 13 to 16 with a dash. Hard is said only beside soft."""
     span = str(row.low) if row.low == row.high else f"{row.low}\N{EN DASH}{row.high}"
     if not rules.soft_aces:
         return span
@@ -55,8 +55,8 @@ def cost_text(chart: Chart) -> str:
         return "These rules are as good as best play."
     rounds = float(f"{1 / chart.thumb_cost:.2g}")
     return (
-        f"Follow these rules, and you score only 1 point less than best play in about "
-        f"{rounds:,.0f} rounds. A win is +1 point and a loss is −1."
+        f"These rules give up only 1 point in about {rounds:,.0f} rounds, compared with best play. "
+        "A win is +1 point and a loss is −1."
     )
 
 
@@ -69,11 +69,11 @@ def carry_over_text(chart: Chart, casino_chart: Chart) -> str:
     changed = [c for c in shared if chart.squares[c].move is not casino_chart.squares[c].move]
     if chart.rules.numbered or not chart.rules.soft_aces:
         return (
-            f"Do not use this chart at a casino. Cards count differently there, and {len(changed)} "
-            f"of the {len(shared)} squares that both charts have call for the other move."
+            f"Do not use this chart at a casino. Cards count differently there, and the best move "
+            f"is different in {len(changed)} of the {len(shared)} choices that both charts have."
         )
     if not changed:
-        return f"At an ordinary casino table, every square of this chart is the same. {left_out}"
+        return f"At an ordinary casino table, every choice in this chart is the same. {left_out}"
     return (
         f"At an ordinary casino table, {len(shared) - len(changed)} of the {len(shared)} choices "
         f"in this chart are the same. {left_out}"
