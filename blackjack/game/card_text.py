@@ -48,7 +48,7 @@ def read_cards(text: str, decks: int = 1) -> tuple[Card, ...]:
 
 
 def without_last_card(text: str) -> str:
-    """The text as it was before its last card was typed, or its last word if that is no card."""
+    """The text without its last card, or without its last word if it cannot be read."""
     with suppress(CardError):
         kept = _read_wanted(text)[:-1]
         for end in reversed(range(len(text))):
@@ -66,8 +66,8 @@ def words_of(text: str) -> list[str]:
 
 
 def _trimmed(text: str) -> str:
-    # The look-behind tries each run of spaces once, so that a long paste stays quick.
-    return re.sub(rf"(?<!\s){_GAP}++$", "", text)
+    gaps = (gap for gap in re.finditer(f"{_GAP}+", text) if gap.end() == len(text))
+    return next((text[: gap.start()] for gap in gaps), text)
 
 
 def _read_wanted(text: str) -> list[_Wanted]:
