@@ -8,6 +8,7 @@ from blackjack.game.view import Move
 from blackjack.terminal.transcript import shown
 from blackjack.text import chart as wording
 from blackjack.text.coach import Advice
+from blackjack.text.dealer_ends import dealer_ends
 from blackjack.text.figures import percent, percents
 
 _LETTERS = {Move.HIT: "H", Move.STAND: "S"}
@@ -16,8 +17,7 @@ _ASCII = str.maketrans("\N{EN DASH}\N{MINUS SIGN}", "--")  # not every terminal 
 
 def odds_table(advice: Advice) -> str:
     view, odds = advice.view, advice.odds
-    shares = percents([*odds.dealer_totals.values(), odds.dealer_bust], 1)
-    ends = zip([*odds.dealer_totals, "bust"], shares, strict=True)
+    ends = [f"{end.lower()}: {p}" for end, p in dealer_ends(view.player.total, odds, 1).items()]
     return "\n".join(
         [
             f"{'':6}{'Win':>8}{'Push':>8}{'Lose':>8}",
@@ -28,7 +28,7 @@ def odds_table(advice: Advice) -> str:
             "",
             f"{advice.verdict} {advice.why}",
             f"The next card busts {shown(view.player)}: {percent(odds.bust, 1)}",
-            f"Dealer's {view.dealer} ends on " + ", ".join(f"{end}: {p}" for end, p in ends),
+            f"Dealer's {view.dealer} ends on {', '.join(ends)}",
         ]
     )
 

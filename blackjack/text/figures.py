@@ -1,8 +1,9 @@
 """Numbers as they are shown."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
-_NOISE = 1e-12  # a chance this close to 0 or 1 is that, but for floating-point error
+_NOISE = 1e-12  # chances this close differ only by floating-point error
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
@@ -28,15 +29,40 @@ def percents(chances: Sequence[float], places: int = 0) -> list[str]:
     Each is rounded down, and those that lost most are rounded up instead, so a larger chance is
     never shown as smaller. In the sum, `<1%` counts as 0 and `>99%` as 100.
     """
-    exact = [chance * 10 ** (places + 2) for chance in chances]
-    steps = [int(share) for share in exact]
-    by_loss = sorted(range(len(exact)), key=lambda i: steps[i] - exact[i])
-    for i in by_loss[: round(sum(exact)) - sum(steps)]:
-        steps[i] += 1
-    return [
-        _written(step / 10**places, chance, places)
-        for step, chance in zip(steps, chances, strict=True)
+    return grouped_percents([chances], places)
+
+
+def grouped_percents(groups: Sequence[Sequence[float]], places: int = 0) -> list[str]:
+    """Like `percents`, and each group also adds up to what `percents` shows for its sum.
+
+    In the rare case that this would show a larger chance as smaller, the groups give way.
+    """
+    whole = 10 ** (places + 2)
+    chances = [chance for group in groups for chance in group]
+    steps = round(sum(chances) * whole)
+    group_shares = _share_out(steps, [sum(group) for group in groups], whole)
+    shares = [
+        share
+        for group, group_share in zip(groups, group_shares, strict=True)
+        for share in _share_out(group_share, group, whole)
     ]
+    pairs = permutations(zip(chances, shares, strict=True), 2)
+    if any(a > b + _NOISE and share_a < share_b for (a, share_a), (b, share_b) in pairs):
+        shares = _share_out(steps, chances, whole)
+    return [
+        _written(share / 10**places, chance, places)
+        for share, chance in zip(shares, chances, strict=True)
+    ]
+
+
+def _share_out(steps: int, chances: Sequence[float], whole: int) -> list[int]:
+    """So many steps of 1/`whole`, shared out as near to the chances as can be."""
+    exact = [round(chance * whole, 9) for chance in chances]  # so that noise breaks no tie
+    shares = [int(share) for share in exact]
+    by_loss = sorted(range(len(exact)), key=lambda i: round(shares[i] - exact[i], 9))
+    for i in by_loss[: steps - sum(shares)]:
+        shares[i] += 1
+    return shares
 
 
 def _written(rounded: float, chance: float, places: int) -> str:

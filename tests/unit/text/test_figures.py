@@ -6,19 +6,20 @@ from hypothesis import strategies as st
 
 from blackjack import odds
 from blackjack.game.rules import RULE_SETS
+from blackjack.text.dealer_ends import dealer_ends
 from blackjack.text.figures import count, percent, percents, signed
 from blackjack.text.position import read_position
 
 
-def check_group(chances, places):
-    shown = percents(chances, places)
+def check_group(chances, places, shown=None):
+    shown = shown or percents(chances, places)
     steps = [{"<": 0, ">": 100}[text[0]] if text[0] in "<>" else float(text[:-1]) for text in shown]
     assert sum(steps) == pytest.approx(100, abs=1e-9)
     for chance, text, step in zip(chances, shown, steps, strict=True):
         assert abs(100 * chance - step) < 10**-places
         assert (text[0] in "<>") == (step in (0, 100) and 1e-12 < chance < 1 - 1e-12)
     for (chance, step), (other, other_step) in permutations(zip(chances, steps, strict=True), 2):
-        assert chance <= other or step >= other_step
+        assert chance <= other + 1e-12 or step >= other_step
 
 
 def test_counts_and_scores():
@@ -50,8 +51,17 @@ def test_every_starting_hint_adds_up(rules):
     for up in rules.values:
         for low, high in combinations_with_replacement(rules.values, 2):
             if rules.total(low + high, has_ace=low == 1) < 21:
-                answer = odds(read_position(rules, f"{low} {high}", str(up)))
+                view = read_position(rules, f"{low} {high}", str(up))
+                answer = odds(view)
                 dealer = [*answer.dealer_totals.values(), answer.dealer_bust]
-                for group in (answer.hit, answer.stand, dealer):
-                    check_group(group, places=0)
-                    check_group(group, places=1)
+                for places in (0, 1):
+                    for group in (answer.hit, answer.stand, dealer):
+                        check_group(group, places)
+                    ends = dealer_ends(view.player.total, answer, places)
+                    check_group(dealer, places, list(ends.values()))
+
+
+def test_the_dealers_bust_agrees_with_the_win_that_it_is():
+    answer = odds(read_position(RULE_SETS["casino"], "10 6", "A"))
+    assert percents([*answer.dealer_totals.values(), answer.dealer_bust], 1)[-1] == "16.7%"
+    assert dealer_ends(16, answer, 1)["Bust"] == percents(answer.stand, 1)[0] == "16.8%"
