@@ -86,6 +86,7 @@ class Solver:
     def __init__(self, rules: Rules, up: int) -> None:
         self._rules = rules
         self._unseen = Unseen.behind(rules, up)
+        self._stands: dict[Counts, Chances] = {}
         self._known: dict[Counts, tuple[Move, Chances]] = {}
 
     def odds(self, hand: Hand, out_of_time: Callable[[], bool] = _never) -> Odds:
@@ -127,6 +128,12 @@ class Solver:
 
     def stand(self, total: int, size: int, unseen: Unseen) -> Chances:
         """The chances of a hand that takes no more cards, whether by choice or not."""
+        chances = self._stands.get(unseen.counts)
+        if chances is None:
+            chances = self._stands[unseen.counts] = self._stand(total, size, unseen)
+        return chances
+
+    def _stand(self, total: int, size: int, unseen: Unseen) -> Chances:
         ending = outcome.ending_at_once(self._rules, total, size)
         if ending is Ending.TWENTY_ONE:  # the one such ending that comes after the peek
             playing = self.passes_the_peek(unseen)
