@@ -1,48 +1,86 @@
 """The odds by plain recursion over the rules as written. It shares no code with the package.
 
-`unseen` is a sorted tuple of card values, and chances are (win, push, lose).
+A hand is a sorted tuple of card values, `unseen[value]` is a count, and chances are (win, push,
+lose). Unlike the solver it deals the hole card first, and after a peek never one for Blackjack.
 """
 
 from functools import cache
 
+WIN, PUSH, LOSE = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 
-def plain_odds(classic, player, up, one=1.0):
-    """(stand, hit) for card values, with aces as 1. Pass Fraction(1) as `one` for exact sums."""
+
+def plain_odds(rules, player, up, one=1.0):
+    """(stand, hit, bust), with `rules` a dict of fields. `one=Fraction(1)` gives exact sums."""
 
     def total(cards):
-        return sum(cards) + 10 * (classic and 1 in cards and sum(cards) <= 11)
+        return sum(cards) + 10 * (rules["soft_aces"] and 1 in cards and sum(cards) <= 11)
+
+    def plus(cards, value):
+        return tuple(sorted((*cards, value)))
+
+    def minus(unseen, value):
+        return (*unseen[:value], unseen[value] - 1, *unseen[value + 1 :])
+
+    def shares(counts):
+        size = sum(counts)
+        return [(value, one * n / size) for value, n in enumerate(counts) if n]
+
+    def holes(unseen):
+        if not rules["dealer_peeks"]:
+            return shares(unseen)
+        return shares([0 if total((up, value)) == 21 else n for value, n in enumerate(unseen)])
 
     def draws(unseen):
-        for value in sorted(set(unseen)):
-            i = unseen.index(value)
-            yield value, one * unseen.count(value) / len(unseen), unseen[:i] + unseen[i + 1 :]
+        """The player's next card, which is any unseen card but the hole card."""
+        hole = dict(holes(unseen))
+        return shares([n - hole.get(value, 0) for value, n in enumerate(unseen)])
 
     def average(outcomes):
-        outcomes = list(outcomes)
-        return tuple(sum(p * chances[i] for p, chances in outcomes) for i in range(3))
+        win = push = lose = 0
+        for p, chances in outcomes:
+            win, push, lose = win + p * chances[0], push + p * chances[1], lose + p * chances[2]
+        return win, push, lose
 
-    def stand(mine, dealer, unseen):
+    @cache
+    def dealer_plays(mine, dealer, unseen):
         theirs = total(dealer)
-        if len(dealer) == 1 or (classic and theirs < 17):
-            return average((p, stand(mine, (*dealer, v), rest)) for v, p, rest in draws(unseen))
+        if theirs == 21 and len(dealer) == 2 and rules["dealer_blackjack_counts"]:
+            return LOSE
         if theirs > 21:
-            return (1, 0, 0)
-        return (mine > theirs, mine == theirs, mine < theirs)
+            return WIN
+        soft_17 = theirs == 17 and sum(dealer) == 7
+        if theirs < rules["dealer_stands_on"] or (soft_17 and rules["dealer_hits_soft_17"]):
+            return average(
+                (p, dealer_plays(mine, plus(dealer, v), minus(unseen, v)))
+                for v, p in shares(unseen)
+            )
+        return WIN if mine > theirs else PUSH if mine == theirs else LOSE
+
+    def stand(hand, unseen):
+        dealer_plays.cache_clear()
+        mine = total(hand)
+        return average(
+            (p, dealer_plays(mine, plus((up,), v), minus(unseen, v))) for v, p in holes(unseen)
+        )
 
     def hit(hand, unseen):
-        return average((p, best(tuple(sorted((*hand, v))), rest)) for v, p, rest in draws(unseen))
+        return average((p, best(plus(hand, v), minus(unseen, v))) for v, p in draws(unseen))
 
     @cache
     def best(hand, unseen):
         if total(hand) > 21:
-            return (0, 0, 1)
-        if total(hand) == 21 and classic:
-            return (1, 0, 0)
-        standing, hitting = stand(total(hand), (up,), unseen), hit(hand, unseen)
+            return LOSE
+        if total(hand) == 21 and rules["any_21_wins"]:
+            return WIN
+        if total(hand) == 21 and rules["stands_on_21"]:
+            return stand(hand, unseen)
+        standing, hitting = stand(hand, unseen), hit(hand, unseen)
         gain = (hitting[0] - hitting[2]) - (standing[0] - standing[2])
         return hitting if gain > 1e-12 else standing
 
-    deck = sorted([min(rank, 10) if classic else rank for rank in range(1, 14)] * 4)
+    suit = [rank if rules["numbered"] else min(rank, 10) for rank in range(1, 14)]
+    deck = tuple(suit.count(value) * 4 * rules["decks"] for value in range(max(suit) + 1))
     for value in (*player, up):
-        deck.remove(value)
-    return stand(total(player), (up,), tuple(deck)), hit(tuple(player), tuple(deck))
+        deck = minus(deck, value)
+    bust = sum(p for value, p in draws(deck) if sum(player) + value > 21)
+    return stand(tuple(player), deck), hit(tuple(player), deck), bust

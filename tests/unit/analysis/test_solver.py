@@ -1,117 +1,160 @@
-from collections import Counter
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
-from math import sqrt
 
 import pytest
 
-from blackjack import CLASSIC, THIRTEEN, Deck, IllegalMoveError, Move, Result, Round, odds
-from blackjack.analysis.chart import chart as solve_chart
-from blackjack.analysis.dealer import Unseen
+from blackjack import CLASSIC, Deck, IllegalMoveError, Move, Round, best_play, odds
+from blackjack.analysis.dealer import Unseen, dealer_hands
 from blackjack.analysis.solver import solver_against, think
 from blackjack.game.rules import RULE_SETS
-from blackjack.play.hindsight import play_best
-from blackjack.text.position import read_position
-from tests.helpers import ODDS, deal
 from tests.plain_odds import plain_odds
+from tests.unit.game.tables import cases, played, variant, view_of
 
-chart = cache(solve_chart)
-both_games = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+ODDS, CASINO_ODDS = cases("odds"), cases("casino")
+
+
+def brief(case):
+    return f"{case['player']} v {case['dealer']}"
+
+
+def odds_of(case):
+    return odds(view_of(case.get("rules", "classic"), case["player"], case["dealer"]))
+
+
+def sampled_view(rules, sample, lowest):
+    """The first decision with at least this hard total, hitting until there is one."""
+    for n in range(100):
+        dealt = Round.deal(rules, Deck(f"sample {sample}/{n}", decks=rules.decks))
+        while not dealt.view.is_over:
+            if dealt.view.player.hard_total >= lowest:
+                return dealt.view
+            dealt = dealt.hit()
+    raise AssertionError("no decision was dealt")
+
+
+def assert_plain(view):
+    stand, hit, bust = plain_odds(vars(view.rules), view.player.values, view.up)
+    answer = odds(view)
+    assert answer.stand == pytest.approx(stand, abs=1e-9)
+    assert answer.hit == pytest.approx(hit, abs=1e-9)
+    assert answer.bust == pytest.approx(bust, abs=1e-9)
+    assert best_play(view) is answer.best
 
 
 @pytest.mark.parametrize(("up", "bust"), ODDS["dealer_busts_with_only_the_up_card_seen"].items())
 def test_published_dealer_busts(up, bust):
-    totals = Unseen.behind(CLASSIC, 1 if up == "A" else int(up)).dealer_totals()
-    assert 1 - sum(totals.values()) == pytest.approx(bust, abs=1e-6)
+    unseen = Unseen.behind(CLASSIC, 1 if up == "A" else int(up))
+    assert 1 - sum(map(unseen.dealer_makes, unseen.dealer_totals)) == pytest.approx(bust, abs=1e-6)
 
 
-@pytest.mark.parametrize("case", ODDS["stand_win_minus_lose"], ids=str)
+@pytest.mark.parametrize("case", ODDS["stand_win_minus_lose"], ids=brief)
 def test_published_stand_values(case):
-    answer = odds(read_position(CLASSIC, case["player"], case["dealer"]))
-    assert answer.stand.net == pytest.approx(case["value"], abs=1e-6)
+    assert odds_of(case).stand.net == pytest.approx(case["value"], abs=1e-6)
 
 
-@pytest.mark.parametrize("case", ODDS["hands"], ids=lambda c: f"{c['player']} v {c['dealer']}")
+@pytest.mark.parametrize("case", CASINO_ODDS["published"], ids=brief)
+def test_published_casino_values(case):
+    answer = odds_of(case)
+    assert answer.stand.net == pytest.approx(case["stand"], abs=1e-6)
+    assert answer.hit.net == pytest.approx(case["hit"], abs=1e-6)
+
+
+@pytest.mark.parametrize("case", ODDS["hands"] + CASINO_ODDS["hands"], ids=brief)
 def test_known_hands(case):
-    answer = odds(read_position(RULE_SETS[case["rules"]], case["player"], case["dealer"]))
+    answer = odds_of(case)
     assert answer.stand == pytest.approx(case["stand"], abs=1e-9)
     assert answer.hit == pytest.approx(case["hit"], abs=1e-9)
+    if "bust" in case:
+        assert answer.bust == pytest.approx(case["bust"], abs=1e-9)
     assert sum(answer.dealer_totals.values()) + answer.dealer_bust == pytest.approx(1)
 
 
-@both_games
+@pytest.mark.parametrize("rules", ["casino", "casino,dealer_peeks=no"])
+def test_the_dealer_s_totals_explain_the_chances_of_standing(rules):
+    answer = odds(view_of(rules, "K Q", "A"))
+    assert answer.dealer_totals[21] == pytest.approx(answer.stand.lose)
+    assert answer.dealer_totals[20] == pytest.approx(answer.stand.push)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 @pytest.mark.parametrize("sample", range(20))
 def test_it_matches_the_plain_recursion(rules, sample):
-    deals = (Round.deal(rules, Deck(f"sample {sample}/{n}")) for n in range(9))
-    round = next(round for round in deals if not round.view.is_over)
-    if sample % 2 and not round.hit().view.is_over:
-        round = round.hit()
-    view = round.view
-    values = [rules.value(card) for card in view.player.cards]
-    stand, hit = plain_odds(rules is CLASSIC, values, rules.value(view.dealer.cards[0]))
-    assert odds(view).stand == pytest.approx(stand, abs=1e-9)
-    assert odds(view).hit == pytest.approx(hit, abs=1e-9)
+    assert_plain(sampled_view(rules, sample, lowest=16 if sample % 10 else 11))
 
 
-@both_games
-def test_the_whole_game(rules):
-    known = ODDS["whole_game_with_best_play"][rules.name]
-    win, push, lose = chart(rules)["whole_game"]
-    assert win - lose == pytest.approx(known[0] - known[2], abs=1e-9)
-    # Which way an exact tie goes moves a billionth between push and the other two.
-    assert [win, push, lose] == pytest.approx(known, abs=2e-9)
+@pytest.mark.parametrize("sample", range(30))
+def test_it_matches_the_plain_recursion_on_variants(sample):
+    assert_plain(sampled_view(variant(sample), sample, lowest=16))
+
+
+@pytest.mark.parametrize(
+    ("rules", "player", "up"),
+    [
+        ("classic,dealer_peeks=yes", "A 9", "K"),
+        ("classic,dealer_blackjack_counts=yes", "10 4", "A"),
+        ("casino,stands_on_21=no", "A 5 5", "K"),
+        ("casino,dealer_stands_on=22,dealer_peeks=no", "10 9", "K"),
+        ("thirteen,soft_aces=yes,dealer_peeks=yes", "1 7", "10"),
+        ("thirteen,dealer_peeks=yes", "8 8", "13"),
+    ],
+    ids=range(6),
+)
+def test_it_matches_the_plain_recursion_where_rules_meet(rules, player, up):
+    assert_plain(view_of(rules, player, up))
 
 
 def test_it_stands_on_an_exact_tie():
-    stand, hit = plain_odds(False, [1, 1, 3, 3, 3, 3], 8, one=Fraction(1))
+    view = view_of("thirteen", "1 1 3 3 3 3", "8")
+    stand, hit, _ = plain_odds(vars(view.rules), view.player.values, 8, one=Fraction(1))
     assert stand[0] - stand[2] == hit[0] - hit[2]
-    assert odds(read_position(THIRTEEN, "1 1 3 3 3 3", "8")).best is Move.STAND
+    assert odds(view).best is best_play(view) is Move.STAND
+    assert odds(view).cost(Move.HIT) == 0
 
 
-@both_games
-def test_real_rounds_on_its_advice_come_out_as_it_says(rules):
-    rounds = [Round.deal(rules, Deck(f"run/{n}")) for n in range(10_000)]
-    rounds.sort(key=lambda round: round.view.dealer.cards[0].rank)  # keeps the solver's cache warm
-    results = Counter(play_best(round).view.result for round in rounds)
-    for result, p in zip(Result, chart(rules)["whole_game"], strict=True):
-        assert abs(results[result] / len(rounds) - p) < 3 * sqrt(p * (1 - p) / len(rounds))
-
-
-def test_the_chart_marks_cells_where_the_cards_matter():
-    classic = chart(CLASSIC)
-    rows = {
-        row["hand"]: dict(zip(classic["up_cards"], row["cells"], strict=True))
-        for row in classic["rows"]
-    }
-    assert rows["Hard 12"]["4"] == {"move": "stand", "unless": "2 10"}
-    assert rows["Hard 11"]["6"] == {"move": "hit", "unless": ""}
-    assert rows["Soft 18"]["9"]["move"] == "hit"
-    assert odds(read_position(CLASSIC, rows["Hard 16"]["10"]["unless"], "10")).best is Move.STAND
-
-
-def test_the_hole_card_makes_no_difference():
-    assert odds(deal("10 6", "10 A").view) == odds(deal("10 6", "10 6").view)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_the_hole_card_makes_no_difference(rules):
+    assert odds(played(rules, "10 6 10 2").view) == odds(played(rules, "10 6 10 6").view)
 
 
 def test_it_reads_the_rules():
-    stricter = odds(read_position(replace(CLASSIC, dealer_stands_on=18), "10 7", "10"))
+    stricter = odds(view_of("classic,dealer_stands_on=18", "10 7", "10"))
     assert list(stricter.dealer_totals) == [18, 19, 20, 21]
 
 
-def test_there_are_no_odds_after_the_round():
-    with pytest.raises(IllegalMoveError, match="no decision left"):
-        odds(deal("K Q", "9 9", keys="s").view)
+@pytest.mark.parametrize(
+    ("view", "why"),
+    [
+        (played("classic", "K Q 9 9", "s").view, "The round is over"),
+        (played("casino", "K Q A K").view, "The round is over"),
+        (view_of("classic", "K Q 5", "9"), "The hand is bust with 25"),
+        (view_of("casino", "A K", "A"), "21 on two cards is Blackjack"),
+        (view_of("classic", "7 7 7", "9"), "21 wins at once"),
+        (view_of("casino", "7 7 7", "9"), "21 stands by itself"),
+    ],
+    ids=range(6),
+)
+def test_there_are_no_odds_without_a_decision(view, why):
+    with pytest.raises(IllegalMoveError, match=f"no decision left. {why}"):
+        odds(view)
 
 
-def test_thinking_in_spells_gives_the_same_answer_from_bounded_caches():
-    view = read_position(CLASSIC, "3 4", "9")
+@pytest.mark.parametrize("rules", ["classic", "casino"])
+def test_thinking_in_spells_gives_the_same_answer(rules):
+    view = view_of(rules, "3 4", "9")
     whole = odds(view)
-    for up in "2345":
-        odds(read_position(CLASSIC, "10 6", up))
-    assert solver_against.cache_info().currsize == 2
+    solver_against.cache_clear()
+    dealer_hands.cache_clear()
+    assert think(view, out_of_time=lambda: True) is None
+    assert not dealer_hands(view.rules, 9).is_listed
     spells = 1
     while (answer := think(view, out_of_time=lambda: True)) is None:
         spells += 1
     assert spells > 50
     assert answer == whole
+
+
+def test_the_caches_are_bounded():
+    for number in range(40):
+        odds(view_of(str(replace(CLASSIC, name=str(number))), "K Q", "K"))
+    assert solver_against.cache_info().currsize == 13
+    assert dealer_hands.cache_info().currsize == 33

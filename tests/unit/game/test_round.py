@@ -1,17 +1,21 @@
+from collections import Counter
 from dataclasses import replace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from blackjack import CLASSIC, THIRTEEN, Deck, IllegalMoveError, Move, Result, Round
+from blackjack import CASINO, CLASSIC, THIRTEEN, Deck, IllegalMoveError, Move, Result, Round
 from blackjack.game.events import events
 from blackjack.game.round import read_moves
 from blackjack.text import table as wording
 from tests.helpers import ROUNDS, deal, deal_case, name_of
+from tests.unit.game.tables import variant
 
 rounds = st.builds(
-    Round.deal, st.sampled_from([CLASSIC, THIRTEEN]), st.integers().map(lambda n: Deck(str(n)))
+    lambda rules, seed: Round.deal(rules, Deck(seed, decks=rules.decks)),
+    st.sampled_from([CLASSIC, CASINO, THIRTEEN]) | st.integers(0, 999).map(variant),
+    st.integers(),
 )
 
 
@@ -47,28 +51,33 @@ def test_a_variant_is_a_value():
 
 def test_printing_a_round_gives_nothing_away():
     text = repr(deal("2 3", "4 K"))
-    assert "rank=13" not in text
+    assert "K" not in text
     assert "test" not in text
 
 
 @given(rounds, st.integers(0, 52))
-def test_every_round_ends_with_no_card_twice(round, hits):
+def test_every_round_ends_with_no_card_too_often(round, hits):
     view = list(states(round, hits))[-1].view
     cards = view.player.cards + view.dealer.cards
     assert view.result in Result
-    assert len(view.player) <= 12
-    assert len(set(cards)) == len(cards)
+    assert len(view.player) <= (12 if view.rules.decks == 1 else 22)
+    assert max(Counter(cards).values()) <= view.rules.decks
 
 
-@given(rounds, st.integers(0, 4), st.randoms(use_true_random=False))
-def test_swapping_the_hidden_cards_never_changes_the_view(round, hits, random):
+@given(rounds, st.integers(0, 4), st.integers())
+def test_swapping_the_hidden_cards_never_changes_the_view(round, hits, seed):
     for state in states(round, hits):
         view = state.view
-        seen = view.player.cards + view.dealer.cards
-        hidden = [card for card in round.deck.cards if card not in seen]
-        random.shuffle(hidden)
-        swapped = [card if card in seen else hidden.pop() for card in round.deck.cards]
-        twin = Round.deal(round.rules, Deck.shuffled("other", swapped))
+        cards, decks = round.deck.cards, round.deck.decks
+        if view.hole_is_hidden:
+            seen = (*view.player.cards, *view.dealer.cards)
+            hole = Deck(seed, seen, decks).cards[len(seen)]
+            if view.dealer_peeked and view.dealer.add(hole).is_blackjack:
+                continue  # the peek has ruled this card out
+            top = (*cards[:3], hole, *view.player.cards[2:])
+        else:
+            top = cards[: len(view.player) + len(view.dealer)]
+        twin = Round.deal(round.rules, Deck(seed, top, decks))
         assert twin.play(*view.moves).view == view
 
 
@@ -86,10 +95,13 @@ def test_the_story_only_grows(round, hits):
     [
         (deal("A K", "9 9"), "Blackjack! You win with 21 on two cards."),
         (deal("7 7", "9 9", "7", keys="h"), "21 wins at once. You win."),
-        (deal("K 7", "9 9", "7", keys="h"), "You bust with 24. Dealer wins."),
+        (deal("K 7", "9 9", "7", keys="h"), "You bust with 24: over 21. Dealer wins."),
         (deal("K 7", "9 9", keys="s"), "The dealer's 18 beats your 17. Dealer wins."),
-        (deal("13 12", "9 9", rules=THIRTEEN), "You bust on the deal with 25. Dealer wins."),
-        (deal("K 8", "9 9", keys="s"), "You both have 18. Push."),
+        (
+            deal("13 12", "9 9", rules=THIRTEEN),
+            "You bust on the deal with 25: over 21. Dealer wins.",
+        ),
+        (deal("K 8", "9 9", keys="s"), "A tie: you both have 18. Push."),
         (deal("K 9", "9 9", keys="s"), "Your 19 beats the dealer's 18. You win."),
     ],
 )
