@@ -1,22 +1,46 @@
 """The daily ten: the same ten classic decks for everyone on a date. It reads no clock."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from datetime import date
 
 from blackjack.errors import SaveError
-from blackjack.game.deck import Deck
-from blackjack.game.round import Round, write_moves
+from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC
-from blackjack.record.daily_seeds import ROUNDS, daily_seeds
-from blackjack.record.rounds import replay
-from blackjack.saving.checked_json import Fields, is_day
+from blackjack.record.replay import replay
+from blackjack.record.totals import Counts
 
-DAYS_KEPT = 31
+ROUNDS = 10
+DAILY_RULES = CLASSIC.name
+_NOTHING = Counts()
 
 
-class Daily(NamedTuple):
+def is_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def daily_seeds(day: str) -> list[str]:
+    return [f"daily-{day}/{number}" for number in range(1, ROUNDS + 1)]
+
+
+def day_of(seed: str) -> str | None:
+    """The date of the daily ten that this seed belongs to, if any."""
+    day = seed.removeprefix("daily-").partition("/")[0]
+    return day if day != seed and is_day(day) and seed in daily_seeds(day) else None
+
+
+@dataclass(frozen=True)
+class Daily:
+    """One day's ten, as far as it has been played. It counts its own rounds."""
+
     day: str
     moves: tuple[str, ...] = ()  # of each finished round
+    late: bool = False  # its first round was played on another date
+    begun_at: int = field(default=0, compare=False)
+    counts: Counts = field(default=_NOTHING, compare=False)
 
     @property
     def is_finished(self) -> bool:
@@ -24,37 +48,37 @@ class Daily(NamedTuple):
 
     @property
     def score(self) -> int:
-        return sum(round.view.result.points for round in self.rounds() if round.view.result)
+        return sum(each.view.result.points for each in self.rounds() if each.view.result)
+
+    @property
+    def precedence(self) -> tuple[object, ...]:
+        """Of two tries at one ten, the one that got further counts, or else the first."""
+        return len(self.moves), not self.late, -self.begun_at, self.counts.progress, self.moves
+
+    def is_next(self, seed: str) -> bool:
+        return daily_seeds(self.day).index(seed) == len(self.moves)
+
+    def moves_by_seed(self) -> dict[str, str]:
+        return dict(zip(daily_seeds(self.day), self.moves, strict=False))
 
     def next_round(self) -> Round:
-        return Round.deal(CLASSIC, Deck(daily_seeds(self.day)[len(self.moves)]))
-
-    def after(self, round: Round) -> "Daily":
-        """With this finished round added, unless it is in already."""
-        if daily_seeds(self.day).index(round.deck.seed) != len(self.moves):
-            return self
-        return Daily(self.day, (*self.moves, write_moves(round.view.moves)))
+        return replay(DAILY_RULES, daily_seeds(self.day)[len(self.moves)], "")
 
     def rounds(self) -> list[Round]:
-        played = zip(daily_seeds(self.day), self.moves, strict=False)
-        rounds = [replay(CLASSIC.name, seed, moves) for seed, moves in played]
-        if not all(round.view.is_over for round in rounds):
+        rounds = [replay(DAILY_RULES, *played) for played in self.moves_by_seed().items()]
+        if not all(each.view.is_over for each in rounds):
             raise SaveError(f"The daily ten of {self.day} has a round with no end.")
         return rounds
 
 
-def write_dailies(dailies: Mapping[str, Daily]) -> dict[str, object]:
-    return {day: list(daily.moves) for day, daily in dailies.items()}
-
-
-def read_dailies(data: object) -> dict[str, Daily]:
-    fields = Fields(data, "The daily tens")
-    if len(fields.data) > DAYS_KEPT:
-        raise SaveError(f"There are more than {DAYS_KEPT} daily tens.")
-    dailies = {}
-    for day in fields.data:
-        moves = fields.get(day, list)
-        if not is_day(day) or len(moves) > ROUNDS or not all(type(m) is str for m in moves):
-            raise fields.error(day, f"is not a date with up to {ROUNDS} rounds")
-        dailies[day] = Daily(day, tuple(moves))
-    return dailies
+def day_streak(dailies: Mapping[str, Daily], today: str) -> int:
+    """The days in a row with a ten begun on its day and finished. Today's may still be to come."""
+    done = {
+        date.fromisoformat(day).toordinal()
+        for day, daily in dailies.items()
+        if daily.is_finished and not daily.late
+    }
+    last = date.fromisoformat(today).toordinal()
+    if last not in done:
+        last -= 1
+    return next(days for days in range(len(done) + 1) if last - days not in done)

@@ -1,32 +1,80 @@
-"""A player's whole record as one value, and the format it is saved in (docs/saves.md)."""
+"""A player's whole record as one value.
 
-from collections.abc import Mapping
-from typing import NamedTuple
+Every round is counted in one place: a daily round by its day's ten, and any other by the tally
+of its writer, the browser it was played in. Only that writer adds to a tally, so of two copies
+the further on holds all of the other, and two records join without counting anything twice.
+"""
 
-from blackjack.errors import NewerSaveError
-from blackjack.record.daily import Daily
-from blackjack.record.rounds import Entry
-from blackjack.record.totals import ByRules, rounds_in
-from blackjack.saving.checked_json import Fields
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-GAME = "simple-blackjack"
-FORMAT = 1
+from blackjack.game.rules import RULE_SETS
+from blackjack.record.daily import DAILY_RULES, Daily
+from blackjack.record.mastery import Mastery
+from blackjack.record.rounds import FinishedRound
+from blackjack.record.totals import Counts, Streaks, Totals
+
 ROUNDS_KEPT = 1000
 
+Tally = Mapping[str, Counts]  # by rule set
 
-class Record(NamedTuple):
-    totals: ByRules  # of every round ever played
-    rounds: tuple[Entry, ...]  # the latest of them, oldest first
-    dailies: Mapping[str, Daily]
+
+@dataclass(frozen=True)
+class Record:
+    """The totals of every round ever played, the latest rounds, the daily tens and mastery."""
+
+    tallies: Mapping[str, Tally] = field(default_factory=dict)  # by writer
+    histories: frozenset[str] = frozenset()  # names the format 1 records in the FORMAT_1 tally
+    streaks: Mapping[str, Streaks] = field(default_factory=dict)  # by rule set
+    dailies: Mapping[str, Daily] = field(default_factory=dict)  # by date
+    mastery: Mapping[str, Mastery] = field(default_factory=lambda: {n: {} for n in RULE_SETS})
+    rounds: tuple[FinishedRound, ...] = ()  # the latest that are graded, oldest first
+
+    @cached_property
+    def totals(self) -> Mapping[str, Totals]:
+        return {
+            rules: Totals.of(self._counts(rules), self.streaks.get(rules, Streaks()))
+            for rules in RULE_SETS
+        }
 
     @property
     def size(self) -> int:
-        return rounds_in(self.totals)
+        return sum(totals.rounds for totals in self.totals.values())
 
+    @property
+    def is_empty(self) -> bool:
+        return not self.size and not any(self.mastery.values())
 
-def check_format(fields: Fields) -> None:
-    version = fields.number("format", least=1)
-    if version > FORMAT:
-        raise NewerSaveError(
-            f"It is from a newer release (format {version}; this one reads format {FORMAT})."
+    def daily(self, day: str) -> Daily:
+        return self.dailies.get(day) or Daily(day)
+
+    def counting(self, rounds: Iterable[FinishedRound]) -> "Record":
+        """With these rounds, oldest first, added to the totals."""
+        record = self
+        for finished in rounds:
+            record = record._counting(finished)
+        return record
+
+    def _counting(self, finished: FinishedRound) -> "Record":
+        rules, tallies, dailies = finished.rules, self.tallies, self.dailies
+        if day := finished.daily_day:
+            if not self.daily(day).is_next(finished.seed):
+                return self  # another try at that deck counts
+            daily = dailies.get(day) or Daily(day, (), finished.day != day, finished.at)
+            moves, counts = (*daily.moves, finished.moves), daily.counts.plus(finished.counts)
+            dailies = {**dailies, day: replace(daily, moves=moves, counts=counts)}
+        else:
+            tally = tallies.get(finished.writer, {})
+            counts = tally.get(rules, Counts()).plus(finished.counts)
+            tallies = {**tallies, finished.writer: {**tally, rules: counts}}
+        before = self.streaks.get(rules, Streaks())
+        streaks = before.after(finished.at, finished.result, finished.grades)
+        return replace(
+            self, tallies=tallies, dailies=dailies, streaks={**self.streaks, rules: streaks}
         )
+
+    def _counts(self, rules: str) -> Counts:
+        tallied = [tally[rules] for tally in self.tallies.values() if rules in tally]
+        in_dailies = [daily.counts for daily in self.dailies.values() if rules == DAILY_RULES]
+        return Counts().plus(*tallied, *in_dailies)

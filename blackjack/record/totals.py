@@ -1,28 +1,21 @@
-"""Lifetime totals for one rule set. They are whole numbers, so they stay exact for ever."""
+"""What rounds add up to. It is all whole numbers, so it stays exact for ever."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from blackjack.game.rules import RULE_SETS
+from blackjack.analysis.grades import Grade
 from blackjack.game.view import Result
-from blackjack.record.rounds import POINT, Entry
-from blackjack.saving.checked_json import Fields
-
-# Costs are saved, so the line between a near tie and a mistake belongs to the format as well as
-# to the coach: a choice that costs under 1 point in 100 rounds is no mistake.
-MISTAKE = POINT // 100
 
 
-class Totals(NamedTuple):
+class Counts(NamedTuple):
+    """The figures that can be added and taken away, in any order."""
+
     wins: int = 0
     pushes: int = 0
     losses: int = 0
     blackjacks: int = 0
-    streak: int = 0  # wins in a row, or minus the losses in a row; a push leaves it as it is
-    best_streak: int = 0
-    worst_streak: int = 0
-    unaided: int = 0  # decisions made without a hint
-    unaided_best: int = 0
+    unaided: int = 0  # choices made without a hint
+    unaided_best: int = 0  # those of them that were not mistakes
     hinted: int = 0
     hinted_best: int = 0
     cost: int = 0
@@ -32,71 +25,70 @@ class Totals(NamedTuple):
         return self.wins + self.pushes + self.losses
 
     @property
-    def score(self) -> int:
-        return self.wins - self.losses
+    def progress(self) -> tuple[int, int, "Counts"]:
+        """It grows when a round is added or graded, so the later of two copies has more."""
+        return self.rounds, self.unaided + self.hinted, self
 
-    def add(self, entry: Entry) -> "Totals":
-        points = entry.result.points
+    def plus(self, *others: "Counts") -> "Counts":
+        return Counts(*map(sum, zip(self, *others, strict=True)))
+
+    def minus(self, other: "Counts") -> "Counts":
+        return Counts(*(max(0, ours - theirs) for ours, theirs in zip(self, other, strict=True)))
+
+
+class Streaks(NamedTuple):
+    """The figures that depend on the order of the rounds."""
+
+    at: int = 0  # of the last round that they include
+    streak: int = 0  # wins in a row, or minus the losses in a row; a push leaves it as it is
+    run: int = 0  # choices in a row that were not mistakes
+    best_streak: int = 0
+    worst_streak: int = 0
+
+    def after(self, at: int, result: Result, grades: Iterable[Grade]) -> "Streaks":
+        if at <= self.at:
+            return self  # they have moved on past this round
+        points, run = result.points, self.run
         streak = self.streak + points if self.streak * points >= 0 else points
-        return self._replace(
-            wins=self.wins + (entry.result is Result.WIN),
-            pushes=self.pushes + (entry.result is Result.PUSH),
-            losses=self.losses + (entry.result is Result.LOSE),
-            blackjacks=self.blackjacks + entry.is_blackjack,
-            streak=streak,
-            best_streak=max(self.best_streak, streak),
-            worst_streak=max(self.worst_streak, -streak),
-        ).add_grades(entry)
+        for grade in grades:
+            run = 0 if grade.is_mistake else run + 1
+        best, worst = max(self.best_streak, streak), max(self.worst_streak, -streak)
+        return Streaks(at, streak, run, best, worst)
 
-    def add_grades(self, entry: Entry) -> "Totals":
-        costs = entry.costs or ()
-        hinted = [cost < MISTAKE for n, cost in enumerate(costs) if n in entry.hinted]
-        unaided = [cost < MISTAKE for n, cost in enumerate(costs) if n not in entry.hinted]
-        return self._replace(
-            unaided=self.unaided + len(unaided),
-            unaided_best=self.unaided_best + sum(unaided),
-            hinted=self.hinted + len(hinted),
-            hinted_best=self.hinted_best + sum(hinted),
-            cost=self.cost + sum(costs),
+    def join(self, other: "Streaks") -> "Streaks":
+        """The current streaks of whichever was played last, and the longest of either."""
+        return max(self, other)._replace(
+            best_streak=max(self.best_streak, other.best_streak),
+            worst_streak=max(self.worst_streak, other.worst_streak),
         )
 
+
+class Totals(NamedTuple):
+    """A player's lifetime figures for one rule set: the `Counts` and the `Streaks` together."""
+
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+    blackjacks: int = 0
+    streak: int = 0
+    best_streak: int = 0
+    worst_streak: int = 0
+    unaided: int = 0
+    unaided_best: int = 0
+    hinted: int = 0
+    hinted_best: int = 0
+    cost: int = 0
+    run: int = 0
+
     @classmethod
-    def from_json(cls, fields: Fields) -> "Totals":
-        least = {"streak": -fields.number("worst_streak")}
-        totals = cls(*(fields.number(name, least.get(name, 0)) for name in cls._fields))
-        for part, whole in _PARTS:
-            if getattr(totals, part) > getattr(totals, whole):
-                raise fields.error(part, f"is more than {whole}")
-        return totals
+    def of(cls, counts: Counts, streaks: Streaks) -> "Totals":
+        figures = counts._asdict() | streaks._asdict()
+        return cls(*(figures[name] for name in cls._fields))
 
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.pushes + self.losses
 
-_PARTS = (
-    ("blackjacks", "wins"),
-    ("best_streak", "wins"),
-    ("worst_streak", "losses"),
-    ("streak", "best_streak"),
-    ("unaided_best", "unaided"),
-    ("hinted_best", "hinted"),
-)
-
-ByRules = Mapping[str, Totals]
-NO_TOTALS: ByRules = dict.fromkeys(RULE_SETS, Totals())
-
-
-def add_all(totals: ByRules, entries: Iterable[Entry]) -> dict[str, Totals]:
-    sums = dict(totals)
-    for entry in entries:
-        sums[entry.rules] = sums[entry.rules].add(entry)
-    return sums
-
-
-def rounds_in(totals: ByRules) -> int:
-    return sum(each.rounds for each in totals.values())
-
-
-def write_totals(totals: ByRules) -> dict[str, object]:
-    return {name: each._asdict() for name, each in totals.items()}
-
-
-def read_totals(fields: Fields) -> dict[str, Totals]:
-    return {name: Totals.from_json(fields.inside(name)) for name in RULE_SETS}
+    @property
+    def score(self) -> int:
+        return self.wins - self.losses

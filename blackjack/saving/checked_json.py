@@ -2,15 +2,18 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
 from blackjack.errors import SaveError, quoted
+from blackjack.record.daily import is_day
 
 T = TypeVar("T")
 
 MAX_DEPTH = 8
-_LARGEST = 10**24
+MAX_GROUPS = 100_000  # lists and objects; a full record has about 5,000
+MAX_VALUES = 500_000
+LARGEST = 10**24
 _KINDS: dict[type, str] = {
     bool: "true or false",
     int: "a whole number, written in digits alone",
@@ -18,8 +21,7 @@ _KINDS: dict[type, str] = {
     list: "a list",
     dict: "a JSON object",
 }
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[\]{}]', re.DOTALL)
-_DAY = re.compile(r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])")
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
 
 def write_json(data: object) -> str:
@@ -27,7 +29,10 @@ def write_json(data: object) -> str:
 
 
 def read_json(text: str) -> object:
-    if text.count("[") + text.count("{") > MAX_DEPTH:
+    groups = text.count("[") + text.count("{")
+    if groups > MAX_GROUPS or text.count(",") > MAX_VALUES:  # reading it would freeze the page
+        raise SaveError("It holds far more values than a record does.")
+    if groups > MAX_DEPTH:
         _limit_depth(text)
     try:
         return _DECODER.decode(text)
@@ -43,8 +48,8 @@ def read_json(text: str) -> object:
 def _limit_depth(text: str) -> None:
     """Deep nesting would overflow the browser's stack, which Python cannot survive."""
     depth = 0
-    for match in _STRING_OR_BRACKET.finditer(text):
-        depth += {"[": 1, "{": 1, "]": -1, "}": -1}.get(match[0], 0)
+    for bracket in _NOT_BRACKETS.sub("", text):
+        depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
             raise SaveError(f"It is nested more than {MAX_DEPTH} levels deep.")
         if depth <= 0:
@@ -63,11 +68,7 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
-def is_day(text: str) -> bool:
-    return bool(_DAY.fullmatch(text))
-
-
-class Fields:
+class CheckedObject:
     """A JSON object whose fields are checked as they are taken. `where` names it in errors."""
 
     def __init__(self, data: object, where: str) -> None:
@@ -79,10 +80,10 @@ class Fields:
     def error(self, name: str, problem: str) -> SaveError:
         return SaveError(f"{self._where}: {quoted(name)} {problem}.")
 
-    def get(self, name: str, kind: type[T]) -> T:
-        if name not in self.data:
+    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
+        if name not in self.data and default is None:
             raise self.error(name, "is missing")
-        value = self.data[name]
+        value = self.data.get(name, default)
         if type(value) is not kind:  # not isinstance: true is no count
             raise self.error(name, f"is not {_KINDS[kind]}")
         return value
@@ -92,7 +93,7 @@ class Fields:
 
     def number(self, name: str, least: int = 0) -> int:
         value = self.get(name, int)
-        if not least <= value <= _LARGEST:
+        if not least <= value <= LARGEST:
             raise self.error(name, "is out of range")
         return value
 
@@ -101,6 +102,20 @@ class Fields:
         if not all(type(value) is int and 0 <= value < below for value in values):
             raise self.error(name, "holds something out of range")
         return tuple(values)
+
+    def texts(self, name: str) -> tuple[str, ...]:
+        values = self.get(name, list)
+        if not {*map(type, values)} <= {str}:
+            raise self.error(name, "holds something that is not text")
+        return tuple(values)
+
+    def row(self, name: str, length: int, least: int = 0) -> list[int]:
+        values = self.get(name, list)
+        if len(values) != length or {*map(type, values)} != {int}:
+            raise self.error(name, f"is not {length} whole numbers")
+        if min(values) < least or max(values) > LARGEST:
+            raise self.error(name, "holds something out of range")
+        return values
 
     def choice(self, name: str, choices: Collection[str]) -> str:
         value = self.get(name, str)
@@ -114,5 +129,10 @@ class Fields:
             raise self.error(name, "is not a date like 2027-01-31")
         return value
 
-    def inside(self, name: str) -> "Fields":
-        return Fields(self.get(name, dict), f"{self._where}, {name}")
+    def inside(self, name: str) -> "CheckedObject":
+        return CheckedObject(self.get(name, dict), f"{self._where}, {name}")
+
+    def each(self, name: str, reader: "Callable[[CheckedObject, str], T]") -> dict[str, T]:
+        """An object with any names, whose values are all read in one way."""
+        inner = self.inside(name)
+        return {key: reader(inner, key) for key in inner.data}

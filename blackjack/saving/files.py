@@ -1,31 +1,24 @@
 """The record as one JSON file, to export and import."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from blackjack.errors import SaveError
-from blackjack.record.daily import read_dailies, write_dailies
-from blackjack.record.record import FORMAT, GAME, Record, check_format
-from blackjack.record.rounds import Entry
-from blackjack.record.totals import NO_TOTALS, add_all, read_totals, write_totals
-from blackjack.saving.checked_json import Fields, read_json
+from blackjack.record.merging import latest_rounds
+from blackjack.record.record import Record
+from blackjack.record.rounds import FinishedRound
+from blackjack.saving import format_1, format_2
+from blackjack.saving.checked_json import CheckedObject, read_json
+from blackjack.saving.storage import GAME
 
-MAX_BYTES = 4_000_000  # a full record, widely indented and in UTF-16, is about a quarter of this
-MAX_ROUNDS = 2000
-_STREAKS = ("streak", "best_streak", "worst_streak")
+MAX_BYTES = 4_000_000  # a full record is about a tenth of this
 
 
 def write_backup(record: Record) -> str:
-    return json.dumps(
-        {
-            "game": GAME,
-            "format": FORMAT,
-            "totals": write_totals(record.totals),
-            "daily": write_dailies(record.dailies),
-            "rounds": [entry.to_json() for entry in record.rounds],
-        },
-        indent=1,
-    )
+    rounds = [format_2.write_round(each) for each in record.rounds]
+    data = {"game": GAME, "format": format_2.FORMAT, **format_2.write_summary(record)}
+    return json.dumps(data | {"rounds": rounds}, indent=1)
 
 
 def write_set_aside(texts: Mapping[str, str]) -> str:
@@ -34,6 +27,8 @@ def write_set_aside(texts: Mapping[str, str]) -> str:
 
 
 def check_size(size: int) -> None:
+    if size == 0:
+        raise SaveError("It is empty.")
     if size > MAX_BYTES:
         raise SaveError(f"It is too large: {size:,} bytes, over the limit of {MAX_BYTES:,}.")
 
@@ -46,17 +41,8 @@ def read_backup(file: bytes) -> Record:
         raise SaveError("It is JSON, but not a record exported from this game.")
     if "set_aside" in data:
         raise SaveError("It is a save that was set aside as unreadable, not an exported record.")
-    fields = Fields(data, "The file")
-    check_format(fields)
-    record = Record(
-        read_totals(fields.inside("totals")),
-        _read_rounds(fields),
-        read_dailies(fields.get("daily", dict)),
-    )
-    _check_totals(record)
-    for daily in record.dailies.values():
-        daily.rounds()
-    return record
+    fields = CheckedObject(data, "The file")
+    return _read_format_1(fields) if format_2.read_format(fields) == 1 else _read_format_2(fields)
 
 
 def _decode(file: bytes) -> str:
@@ -64,33 +50,41 @@ def _decode(file: bytes) -> str:
         text = file.decode(json.detect_encoding(file))
     except UnicodeDecodeError:
         raise SaveError("It is not text in UTF-8 or UTF-16.") from None
-    if not text.strip():
-        raise SaveError("It is empty.")
+    check_size(len(text.strip()))
     return text
 
 
-def _read_rounds(fields: Fields) -> tuple[Entry, ...]:
-    listed = fields.get("rounds", list)
-    if len(listed) > MAX_ROUNDS:
-        raise fields.error("rounds", f"has more than {MAX_ROUNDS:,} rounds")
-    entries: dict[str, Entry] = {}
-    for number, data in enumerate(listed, 1):
-        entry = Entry.from_json(data, f"Round {number}")
-        if entry.seed in entries:
+def _read_format_1(fields: CheckedObject) -> Record:
+    totals = format_1.read_totals(fields)
+    listed = format_2.numbered(fields.get("rounds", list))
+    rounds = [format_1.read_round(each, number) for number, each in enumerate(listed, 1)]
+    _check_rounds(rounds)
+    dailies = format_1.read_dailies(fields.get("daily", dict))
+    return format_1.to_record(totals, rounds, len(rounds), dailies)
+
+
+def _read_format_2(fields: CheckedObject) -> Record:
+    record = format_2.read_summary(fields)
+    rounds = [format_2.read_round(each) for each in format_2.numbered(fields.get("rounds", list))]
+    _check_rounds(rounds)
+    for daily in record.dailies.values():
+        daily.rounds()
+    for rules, totals in record.totals.items():
+        if totals.rounds < sum(each.rules == rules and not each.daily_day for each in rounds):
+            raise SaveError(f"Its {rules} totals are less than its rounds add up to.")
+    return replace(record, rounds=latest_rounds(rounds, record.dailies))
+
+
+def _check_rounds(rounds: Sequence[FinishedRound]) -> None:
+    seeds = set()
+    for number, each in enumerate(rounds, 1):
+        if each.seed in seeds:
             raise SaveError(f"Round {number} is in the file twice.")
-        if entry.costs is None:
+        if not each.is_graded:
             raise SaveError(f"Round {number} has no costs.")
-        entries[entry.seed] = entry
-    for number, entry in enumerate(entries.values(), 1):  # last, as it is the slow part
+        seeds.add(each.seed)
+    for number, each in enumerate(rounds, 1):  # last, as it is the slow part
         try:
-            entry.replay()
+            each.replay()
         except SaveError as error:
             raise SaveError(f"Round {number}: {error}") from error
-    return tuple(entries.values())
-
-
-def _check_totals(record: Record) -> None:
-    for rules, least in add_all(NO_TOTALS, record.rounds).items():
-        for name, value in least._asdict().items():
-            if name not in _STREAKS and getattr(record.totals[rules], name) < value:
-                raise SaveError(f"The {rules} total {name!r} is less than its rounds add up to.")

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.game.rules import CLASSIC, RULE_SETS
-from blackjack.saving.checked_json import Fields
+from blackjack.saving.checked_json import CheckedObject
 
 PACES = ("relaxed", "normal", "instant")
 
@@ -14,14 +14,18 @@ class Settings(NamedTuple):
     hints: bool = False  # always show the hint
     keys: bool = True
     daily: str | None = None  # the date of the daily ten that Deal carries on with
+    verdicts: bool = True  # say after each choice whether it was best
 
     @classmethod
     def from_json(cls, data: object) -> "Settings":
-        fields = Fields(data, "The settings")
+        """A setting that is missing has its default, so a release can add one."""
+        fields = CheckedObject(data, "The settings")
+        fields.data = cls()._asdict() | fields.data
         return cls(
             rules=fields.choice("rules", RULE_SETS),
             pace=fields.choice("pace", PACES),
             hints=fields.get("hints", bool),
             keys=fields.get("keys", bool),
             daily=None if fields.is_null("daily") else fields.day("daily"),
+            verdicts=fields.get("verdicts", bool),
         )

@@ -1,16 +1,17 @@
 """Texts under prefixed keys, on a storage that may be full, blocked or shared with others."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
-from typing import Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from blackjack.errors import SaveError, StorageError
-from blackjack.record.record import GAME
 from blackjack.saving.checked_json import read_json, write_json
 
 T = TypeVar("T")
 
+GAME = "simple-blackjack"
 PREFIX = GAME + ":"
-_ASIDE = "aside:"
+ASIDE = "aside:"
 
 
 class Storage(Protocol):
@@ -23,6 +24,8 @@ class Storage(Protocol):
 
 
 class MemoryStorage:
+    """A storage that lasts as long as the tab."""
+
     def __init__(self, texts: Mapping[str, str] | None = None) -> None:
         self.texts = dict(texts or {})
 
@@ -39,42 +42,43 @@ class MemoryStorage:
         self.texts.pop(key, None)
 
 
-class Shelf:
-    """Changes that the storage refuses wait in memory, in order, and are tried again each time.
+class _Change(NamedTuple):
+    key: str
+    text: str | None  # None removes the key
+    replaces: str | None  # if another tab has written something else by then, that stands
+    needs: str | None  # a key that must still be there
 
-    The order matters: a removal must not overtake the write that makes it safe.
+
+class PatientStorage:
+    """The game's keys, as JSON. Changes that are refused wait in memory until there is room.
+
+    They wait in order, so what is stored is always a state that the game has been in.
     """
 
     def __init__(self, storage: Storage | None) -> None:
         self._is_lasting = storage is not None
         self._storage = storage or MemoryStorage()
-        self._waiting: dict[str, str | None] = {}
-        self._replaces: dict[str, str | None] = {}  # what was stored when each began to wait
+        self._waiting: deque[_Change] = deque()
+        self._unsaved: dict[str, str | None] = {}  # what the waiting changes come to
+        self._remembered: dict[str, tuple[object, Any]] = {}
         self.has_let_go = False
         self.problem: str | None = None  # why something was last set aside
 
     @property
     def is_saving(self) -> bool:
-        return self._is_lasting and not self.is_behind
+        return self._is_lasting and not self._waiting
 
     @property
     def is_behind(self) -> bool:
         return bool(self._waiting)
 
     def names(self, start: str = "") -> list[str]:
-        start = PREFIX + start
-        stored = {key[len(PREFIX) :] for key in self._storage.names() if key.startswith(start)}
-        for key, text in self._waiting.items():
-            if text is None:
-                stored.discard(key)
-            elif (PREFIX + key).startswith(start):
-                stored.add(key)
-        return sorted(stored)
+        stored = {key[len(PREFIX) :] for key in self._storage.names() if key.startswith(PREFIX)}
+        removed = {key for key, text in self._unsaved.items() if text is None}
+        return sorted(key for key in {*stored, *self._unsaved} - removed if key.startswith(start))
 
     def text(self, key: str) -> str | None:
-        if key in self._waiting and not self._is_overtaken(key):
-            return self._waiting[key]
-        return self._storage.get(PREFIX + key)
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
 
     def read(self, key: str, reader: Callable[[object], T]) -> T | None:
         """The value under a key. One that cannot be read is set aside, and counts as missing."""
@@ -82,78 +86,81 @@ class Shelf:
         try:
             return None if text is None else reader(read_json(text))
         except SaveError as error:
-            self.set_aside([key], error)
+            self.set_aside(key, error)
             return None
 
-    def write(self, key: str, data: object) -> None:
-        self._change(key, write_json(data))
+    def remembered(self, name: str, source: object, work_out: Callable[[], T]) -> T:
+        """What is slow to read, worked out again only when its source has changed."""
+        if name not in self._remembered or self._remembered[name][0] != source:
+            self._remembered[name] = source, work_out()
+        value: T = self._remembered[name][1]
+        return value
+
+    def write(self, key: str, data: object, needs: str | None = None) -> None:
+        self._change(key, write_json(data), needs)
 
     def remove(self, key: str) -> None:
-        self._waiting.pop(key, None)  # a removal goes to the back of the queue
-        if self._storage.get(PREFIX + key) is not None:
-            self._change(key, None)
+        self._change(key, None)
 
-    def write_all_or_none(self, values: Mapping[str, object]) -> None:
-        """Write in order, or raise StorageError. Only the last key may exist already."""
-        written = []
+    def write_now(self, key: str, data: object) -> None:
+        """Write ahead of whatever is waiting, or raise StorageError."""
+        self._storage.set(PREFIX + key, write_json(data))
+        self._forget({key})
+
+    def try_write(self, key: str, data: object) -> bool:
+        """Write only if that needs no waiting."""
         try:
-            for key, data in values.items():
-                self._storage.set(PREFIX + key, write_json(data))
-                written.append(key)
+            if not self._waiting:
+                self.write_now(key, data)
         except StorageError:
-            self.discard(written)
-            raise
-        for key in written:
-            self._waiting.pop(key, None)
+            return False
+        return not self._waiting
 
-    def discard(self, keys: Iterable[str]) -> None:
-        """Remove keys now, even while other changes wait. This is what makes room."""
+    def remove_now(self, keys: Iterable[str]) -> None:
+        """Remove keys ahead of whatever is waiting. This is what makes room."""
+        keys = list(keys)
+        self._forget(set(keys))
         for key in keys:
-            self._waiting.pop(key, None)
             self._storage.remove(PREFIX + key)
-        self._flush()
 
-    def set_aside(self, keys: Iterable[str], why: SaveError) -> None:
-        """Move texts, untouched, to where nothing reads or overwrites them."""
-        texts = {key: self.text(key) for key in keys if not key.startswith(_ASIDE)}
-        taken = {key.split(":")[1] for key in self.names(_ASIDE)}
+    def set_aside(self, key: str, why: SaveError) -> None:
+        """Move a text, untouched, to where nothing reads or overwrites it."""
+        taken = {name.split(":")[1] for name in self.names(ASIDE)}
         batch = next(n for n in range(1, len(taken) + 2) if str(n) not in taken)
-        for key, text in texts.items():
-            self._change(f"{_ASIDE}{batch}:{key}", text)
-        for key in texts:
-            self.remove(key)
+        self._change(f"{ASIDE}{batch}:{key}", self.text(key))
+        self.remove(key)
         self.problem = str(why)
-
-    def texts_set_aside(self) -> dict[str, str]:
-        return {key: self.text(key) or "" for key in self.names(_ASIDE)}
 
     def let_go(self) -> None:
         """Never touch the storage again, and start afresh in memory."""
-        self._storage, self._waiting = MemoryStorage(), {}
+        self._storage, self._waiting, self._unsaved = MemoryStorage(), deque(), {}
         self._is_lasting, self.has_let_go = False, True
 
-    def _change(self, key: str, text: str | None) -> None:
-        self._replaces[key] = self._storage.get(PREFIX + key)
-        self._waiting[key] = text
-        self._flush()
-
-    def _flush(self) -> None:
+    def flush(self) -> None:
         while self._waiting:
-            key, text = next(iter(self._waiting.items()))
+            key, text, replaces, needs = self._waiting[0]
             try:
-                if not self._is_overtaken(key):
+                if self._stored(key) == replaces and (not needs or self._stored(needs)):
                     self._store(key, text)
             except StorageError:
                 return
-            del self._waiting[key]
-        self._replaces.clear()
+            self._waiting.popleft()
+        self._unsaved.clear()
+
+    def _change(self, key: str, text: str | None, needs: str | None = None) -> None:
+        self._waiting.append(_Change(key, text, self.text(key), needs))
+        self._unsaved[key] = text
+        self.flush()
+
+    def _forget(self, keys: set[str]) -> None:
+        self._waiting = deque(change for change in self._waiting if change.key not in keys)
+        self._unsaved = {change.key: change.text for change in self._waiting}
+
+    def _stored(self, key: str) -> str | None:
+        return self._storage.get(PREFIX + key)
 
     def _store(self, key: str, text: str | None) -> None:
         if text is None:
             self._storage.remove(PREFIX + key)
         else:
             self._storage.set(PREFIX + key, text)
-
-    def _is_overtaken(self, key: str) -> bool:
-        """Whether another tab has written this key since our change began to wait. It wins."""
-        return self._storage.get(PREFIX + key) != self._replaces[key]
