@@ -14,6 +14,7 @@ const afterUpdate = history.state?.afterUpdate; // left by `update`, before the 
 const page = (window.blackjackPage = {
   pyodide: null, // a promise, which interpreter.js hands to PyScript
   cards: null, // an image for each card, by name
+  cardsReady: new Promise(() => {}), // gives `cards` without waiting for Pyodide, and never rejects
   early: afterUpdate?.intent ?? "", // a press that came before Python
   earlyRules: "",
   justUpdated: Boolean(afterUpdate),
@@ -31,15 +32,16 @@ const page = (window.blackjackPage = {
 if (afterUpdate) history.replaceState(null, "");
 setState("loading");
 wireDialogs();
-start().catch(fail);
+start().catch(failToStart);
 
 async function start() {
   checkBrowser();
   const waiting = new AbortController();
   notePresses(page, waiting.signal);
 
-  const downloads = downloadAll(RELEASE.downloads, showProgress, fail);
-  downloads.done.catch(fail);
+  const downloads = downloadAll(RELEASE.downloads, showProgress, failToStart);
+  downloads.done.catch(failToStart);
+  page.cardsReady = onceParsed.then(async () => (page.cards = await downloads.take(RELEASE.cards)));
   const loans = [
     lend(window, { fetch: downloads.fetch, ...standInsForSiteData() }),
     lend(WebAssembly, { instantiateStreaming }),
@@ -53,26 +55,32 @@ async function start() {
   };
 
   // Pyodide starts now, beside PyScript, and not only when PyScript gets round to it.
-  page.pyodide = startPyodide(downloads);
-  await Promise.all([page.pyodide, onceParsed.then(() => load(RELEASE.pyscript))]);
+  const python = startPyodide();
+  page.pyodide = Promise.all([python, loadPyScript(), page.cardsReady]).then(() => python);
+  await page.pyodide;
 }
 
-async function startPyodide(downloads) {
+/** PyScript would ask for these one by one, and would hide the loss of some. */
+async function loadPyScript() {
+  await onceParsed;
+  const loads = await Promise.allSettled(RELEASE.pyscript.map(load));
+  // A script comes before those that import it, so the first to fail is the cause.
+  const failed = loads.find(({ status }) => status === "rejected");
+  if (failed) throw failed.reason;
+}
+
+async function startPyodide() {
   const [{ loadPyodide }, glue] = await Promise.all([
     load(`${RELEASE.pyodide}pyodide.mjs`),
     load(`${RELEASE.pyodide}pyodide.asm.mjs`),
   ]);
-  const [pyodide, cards] = await Promise.all([
-    loadPyodide({
-      indexURL: RELEASE.pyodide,
-      stdLibURL: RELEASE.library,
-      lockFileContents: RELEASE.lockFile,
-      createPyodideModule: glue.default,
-      stderr: console.error,
-    }),
-    downloads.fetch(RELEASE.cards).then((response) => response.json()),
-  ]);
-  page.cards = cards;
+  const pyodide = await loadPyodide({
+    indexURL: RELEASE.pyodide,
+    stdLibURL: RELEASE.library,
+    lockFileContents: RELEASE.lockFile,
+    createPyodideModule: glue.default,
+    stderr: console.error,
+  });
   // PyScript writes its Python source to the working folder. Our library has it as bytecode.
   pyodide.pyimport("sys").path.remove("");
   return pyodide;
@@ -93,8 +101,16 @@ async function instantiateStreaming(compiled, imports) {
 
 function load(path) {
   return import(new URL(path, location.href).href).catch((error) => {
-    throw { message: `The script ${path.split("/").pop()} is missing or broken.`, path, error };
+    const message = `The script ${path.split("/").pop()} is missing or broken.`;
+    throw { message, paths: [path], error };
   });
+}
+
+/** A fault that names no file may lie in any of those that have no check of their own. */
+function failToStart(cause) {
+  const isOurs = cause?.constructor === Object && cause.message;
+  const fault = isOurs ? cause : { message: "Python could not start.", error: cause };
+  fail({ paths: RELEASE.unchecked, ...fault });
 }
 
 function checkBrowser() {
@@ -112,16 +128,17 @@ function checkBrowser() {
       final: true,
     };
   }
+  if (typeof DecompressionStream !== "function" || !WebAssembly.compileStreaming) {
+    throw {
+      message: "This browser is too old for the game. Update it, or use another browser.",
+      final: true,
+    };
+  }
 }
 
 /** PyScript and Pyodide hang on most faults, so listen wherever one leaves a trace. */
 function watchForFaults(signal) {
-  const broken = (error) => {
-    const file = /[\w.-]+\.m?js\b/.exec(error?.name === "TypeError" ? error.message : "");
-    const cause = file ? `The script ${file[0]} is missing or broken.` : "Python could not start.";
-    fail({ message: cause, error });
-  };
-  addEventListener("unhandledrejection", (event) => broken(event.reason), { signal });
+  addEventListener("unhandledrejection", (event) => failToStart(event.reason), { signal });
   // PyScript says "done" even if main.py failed. Had it worked, this listener would be gone.
-  addEventListener("py:done", broken, { signal });
+  addEventListener("py:done", failToStart, { signal });
 }

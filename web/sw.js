@@ -7,19 +7,27 @@ import { PrecacheController } from "workbox-precaching";
 
 const { scope } = self.registration;
 
+// On a first visit the page has only just fetched these files: take the browser's copies.
+let cacheMode = self.registration.active ? undefined : "default";
+
 const precache = new PrecacheController({
   cacheName: `simple-blackjack:${scope}`, // other projects share a github.io origin
   plugins: [
-    {
-      // On a first visit the page has only just fetched these files: take the browser's copies.
-      requestWillFetch: async ({ request }) =>
-        self.registration.active ? request : new Request(request, { cache: "default" }),
-    },
+    { requestWillFetch: async ({ request }) => new Request(request, { cache: cacheMode }) },
   ],
 });
 precache.addToCacheList(self.__WB_MANIFEST);
 
-self.addEventListener("install", precache.install);
+/** Fetch whatever the cache lacks, and nothing else. */
+async function fill() {
+  const attempt = () => precache.install({ type: "install", waitUntil() {} });
+  await attempt().catch(() => {
+    cacheMode = "reload"; // the browser's copy may be the broken one
+    return attempt();
+  });
+}
+
+self.addEventListener("install", (event) => event.waitUntil(fill()));
 self.addEventListener("activate", (event) => {
   event.waitUntil(precache.activate(event).then(() => self.clients.claim()));
 });
@@ -35,11 +43,7 @@ self.addEventListener("fetch", (event) => {
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") self.skipWaiting();
   if (event.data === "fill") {
-    // Installing again fetches whatever has been deleted from the cache, and nothing else.
-    const filled = precache.install({ type: "install", waitUntil: (p) => event.waitUntil(p) });
-    filled.then(
-      () => event.ports[0].postMessage(true),
-      () => event.ports[0].postMessage(false),
-    );
+    const answer = (isWhole) => () => event.ports[0].postMessage(isWhole);
+    event.waitUntil(fill().then(answer(true), answer(false)));
   }
 });

@@ -7,14 +7,16 @@ const absolute = (path) => new URL(path, location.href).href;
 
 async function prepare(path, response) {
   if (path.endsWith(".wasm")) return WebAssembly.compileStreaming(response);
+  if (path.endsWith(".json")) return response.json();
   if (!path.endsWith(".bin")) return response;
   const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   return new Response(await unpacked.arrayBuffer());
 }
 
 /**
- * `sizes` gives each path's true size. The `fetch` returned hands over a download that is already
- * under way, so that Pyodide and PyScript ask for nothing twice. For the .wasm, that is the module.
+ * `sizes` gives each path's true size. `take` hands over a download once it is whole: the module of
+ * a .wasm, the value of a .json, or else a response. `fetch` does so too, for Pyodide and PyScript,
+ * so that they ask for nothing twice.
  */
 export function downloadAll(sizes, onProgress, onStall) {
   const realFetch = fetch.bind(window);
@@ -33,7 +35,10 @@ export function downloadAll(sizes, onProgress, onStall) {
   }, 1000);
 
   async function download(path, size) {
-    const fault = (what) => ({ message: `The file ${path.split("/").pop()} ${what}.`, path });
+    const fault = (what) => ({
+      message: `The file ${path.split("/").pop()} ${what}.`,
+      paths: [path],
+    });
     let handOver;
     responses.set(absolute(path), new Promise((resolve) => (handOver = resolve)));
 
@@ -66,9 +71,11 @@ export function downloadAll(sizes, onProgress, onStall) {
     handOver(await prepared.catch((error) => Promise.reject({ ...fault(unusable), error })));
   }
 
+  const take = (path) => responses.get(absolute(path));
   return {
     done: Promise.all(Object.entries(sizes).map(([path, size]) => download(path, size))),
-    fetch: (path, options) => responses.get(absolute(path)) ?? realFetch(path, options),
+    take,
+    fetch: (path, options) => take(path) ?? realFetch(path, options),
     stop() {
       clearInterval(watchdog);
       responses.clear();

@@ -1,19 +1,25 @@
 // The page's side of the service worker: offline play, and new releases.
 // Python decides when a new release may take over, as only it knows when a round is on.
 
+const ANNOUNCE_SECONDS = 6;
+const FIRST_RETRY_SECONDS = 2;
+const MOST_DOUBLINGS = 9; // a wait of 17 minutes
+
 let registration;
 let firstActive;
+let retries = 0;
+let retryTimer;
+let isNews = false; // this page has installed the worker, and has not yet said so
 
 export const offline = {
   hasUpdate: false,
 
   /** Called after start-up, so that the worker's files come from the browser's own cache. */
-  async prepare() {
-    try {
-      await register();
-    } catch {
-      say("no"); // site data is blocked, the page is not on HTTPS, or the server has gone
-    }
+  prepare() {
+    const lookAgain = () => document.hidden || look();
+    document.addEventListener("visibilitychange", lookAgain);
+    addEventListener("online", lookAgain);
+    look();
   },
 
   switchRelease() {
@@ -24,23 +30,23 @@ export const offline = {
   },
 };
 
-async function register() {
-  const workers = navigator.serviceWorker;
-  // `getRegistration` can answer with another project's worker from higher up this origin.
-  const known = await workers.getRegistration();
-  const ours = known?.scope === new URL("./", location.href).href && known.active;
-  registration = ours ? known : await workers.register("sw.js");
-
-  const lookAgain = () => {
-    if (document.hidden) return;
+/** Find our worker and look for a new release, or else install one. */
+async function look() {
+  clearTimeout(retryTimer);
+  try {
+    // The browser drops a registration whose first install fails, so ask for it every time.
+    // The answer can be another project's, from higher up this origin.
+    const known = await navigator.serviceWorker.getRegistration();
+    const isOurs = known?.scope === new URL("./", location.href).href && known.active;
+    isNews ||= !isOurs;
+    registration = isOurs ? known : await navigator.serviceWorker.register("sw.js");
+    registration.addEventListener("updatefound", follow);
+    follow();
     review();
-    registration.update().catch(() => {}); // being offline is no error
-  };
-  registration.addEventListener("updatefound", follow);
-  document.addEventListener("visibilitychange", lookAgain);
-  addEventListener("online", lookAgain);
-  follow();
-  if (ours) lookAgain();
+    if (isOurs) registration.update().catch(() => {}); // being offline is no error
+  } catch {
+    notAvailable(); // site data is blocked, the page is not on HTTPS, or the server has gone
+  }
 }
 
 function follow() {
@@ -51,12 +57,13 @@ function follow() {
 
 async function review() {
   const { active, waiting, installing } = registration;
-  if (!active) return say(installing || waiting ? "" : "no");
+  if (!active) return installing || waiting || notAvailable();
   if (waiting) announceUpdate();
   if (active.state !== "activated") return active.addEventListener("statechange", review);
   firstActive ??= active;
   if (active !== firstActive) announceUpdate(); // another tab has let a new release take over
-  say((await ask(active, "fill")) ? "ready" : "no");
+  if (await ask(active, "fill")) ready();
+  else notAvailable();
 }
 
 function ask(worker, question) {
@@ -70,8 +77,24 @@ function announceUpdate() {
   dispatchEvent(new Event("blackjack:update"));
 }
 
-function say(state) {
-  const texts = { ready: "✓ Ready for offline play", no: "Not available offline", "": "" };
+function ready() {
+  if (document.documentElement.dataset.offline === "ready") return;
+  say("ready", isNews ? "✓ Ready for offline play" : "");
+  isNews = false;
+  setTimeout(() => {
+    if (document.documentElement.dataset.offline === "ready") say("ready", "");
+  }, ANNOUNCE_SECONDS * 1000);
+}
+
+/** Try again, after twice as long each time. */
+function notAvailable() {
+  say("no", "Not available offline");
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(look, FIRST_RETRY_SECONDS * 1000 * 2 ** retries);
+  retries = Math.min(retries + 1, MOST_DOUBLINGS);
+}
+
+function say(state, text) {
   document.documentElement.dataset.offline = state;
-  document.getElementById("offline").textContent = texts[state];
+  document.getElementById("offline").textContent = text;
 }

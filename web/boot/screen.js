@@ -10,38 +10,36 @@ export function setState(state) {
   root.dataset.state = state;
 }
 
-let fraction = 0;
-
-export function showProgress(loaded = fraction) {
-  fraction = loaded;
+export function showProgress(fraction = byId("progress")?.value) {
   if (!byId("progress")) return;
-  const doing = fraction < 1 ? `Loading the game: ${Math.floor(fraction * 100)}%` : "Starting up";
-  const dealing = window.blackjackPage.early.startsWith("deal") ? ". Your cards come next." : "";
   byId("progress").value = fraction;
-  byId("loading-text").textContent = doing + dealing;
+  byId("loading-text").textContent =
+    fraction < 1 ? `Loading the game: ${Math.floor(fraction * 100)}%` : "Starting up";
 }
 
-/** Show the first fault: later ones are its echoes. `path` is a file that may be cached broken. */
-export async function fail(fault) {
+/**
+ * Show the first fault: later ones are its echoes. `paths` are files that the browser may have
+ * cached broken, and a fault is `final` if trying again cannot help.
+ */
+export async function fail({ message, error = "", paths = [], final = false }) {
   await onceParsed;
   if (root.dataset.state === "failed") return;
-  const unexpected = fault instanceof Error || !fault?.message;
-  const message = unexpected ? "Python could not start." : fault.message;
-  console.error(message, unexpected ? fault : (fault.error ?? ""));
+  console.error(message, error);
 
   for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
   setState("failed");
   byId("failure-text").textContent = message;
   byId("voice").textContent = message;
   const retry = byId("retry");
-  retry.hidden = Boolean(fault?.final);
+  retry.hidden = final;
   retry.focus();
   retry.onclick = async () => {
-    if (fault?.path) {
-      await realFetch(fault.path, { cache: "reload", signal: AbortSignal.timeout(2000) })
-        .then((response) => response.blob())
-        .catch(() => {});
-    }
+    await Promise.allSettled(paths.map(fetchAfresh));
     location.reload();
   };
+}
+
+async function fetchAfresh(path) {
+  const response = await realFetch(path, { cache: "reload", signal: AbortSignal.timeout(2000) });
+  await response.blob();
 }

@@ -116,7 +116,7 @@ async function build() {
   const pyodide = writeFolder("pyodide", filesOf(inPackage("pyodide"), runtime));
   const core = inPackage("@pyscript/core/dist");
   const chunks = readdirSync(core).filter((f) => PYSCRIPT_CHUNK.test(f) && f.endsWith(".js"));
-  const pyscript = writeFolder("pyscript", filesOf(core, chunks.sort())) + "core.js";
+  const chunkFolder = writeFolder("pyscript", filesOf(core, chunks.sort()));
   // Not named .gz, which some hosts would take as their cue to unpack it.
   const gzipped = gzipSync(python.library, { level: 9 });
   const library = writeFolder("library", { "stdlib.bin": gzipped }) + "stdlib.bin";
@@ -134,8 +134,14 @@ async function build() {
       readFileSync(join(DIST, path)).length,
     ]),
   );
+  const pyscript = [...chunks.map((chunk) => chunkFolder + chunk), `${game}interpreter.js`];
+  const unchecked = [
+    ...pyscript,
+    ...["pyodide.mjs", "pyodide.asm.mjs"].map((file) => pyodide + file),
+    ...["main.py", "pyscript.toml"].map((file) => game + file),
+  ];
   const { lockFile } = python;
-  await writePage({ pyodide, pyscript, library, cards, downloads, lockFile }, game);
+  await writePage({ pyodide, pyscript, library, cards, downloads, unchecked, lockFile }, game);
   writeIcons();
   write("notices.txt", notices(python.copyright));
   await writeServiceWorker();
