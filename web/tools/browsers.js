@@ -1,6 +1,6 @@
 // Finds or installs the browsers for the tests, and names them in the tests' environment.
 
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { succeeds } from "./commands.js";
 
@@ -27,6 +27,7 @@ const BROWSERS = {
     ],
     packages: ["firefox-esr"],
     advice: "Install Firefox",
+    failsAsSnap: true,
   },
   webkit: {
     setting: "BLACKJACK_WEBKIT_DRIVER",
@@ -43,6 +44,13 @@ function onPath(program) {
     .split(delimiter)
     .flatMap((folder) => [join(folder, program), join(folder, `${program}.exe`)])
     .find(existsSync);
+}
+
+/** Ubuntu's `firefox` is a link to the snap command, or a short script that starts the snap. */
+function isSnap(path) {
+  const real = realpathSync(path);
+  if (/\/snap(\/|$)/.test(real)) return true;
+  return statSync(real).size < 20_000 && readFileSync(real, "latin1").includes("/snap/bin/");
 }
 
 function locate({ setting, programs, places, alsoNeeds }) {
@@ -75,6 +83,17 @@ function hasPlaywrightsChromium(python) {
   );
 }
 
+function problemWith(name, path) {
+  const { advice, setting, failsAsSnap } = BROWSERS[name];
+  if (!path) return `${name} was not found. ${advice}, or name it in ${setting}.`;
+  if (failsAsSnap && isSnap(path)) {
+    return (
+      `${name} is a snap, which cannot read the tests' profile in the temporary folder. ` +
+      `Install one that is not a snap, and name it in ${setting}.`
+    );
+  }
+}
+
 /** Chromium is a must. The others are installed, and a must, only where CI is set. */
 export function findBrowsers(python, names) {
   const env = { ...process.env };
@@ -88,10 +107,10 @@ export function findBrowsers(python, names) {
       aptInstall(browser.packages);
       path = locate(browser);
     }
-    const missing = `${name} was not found. ${browser.advice}, or name it in ${browser.setting}.`;
-    if (path) env[browser.setting] = path;
-    else if (required) throw new Error(missing);
-    else leftOut.push(missing);
+    const problem = problemWith(name, path);
+    if (problem && required) throw new Error(problem);
+    if (problem) leftOut.push(problem);
+    env[browser.setting] = problem ? undefined : path;
   }
   return { env, leftOut };
 }

@@ -1,7 +1,8 @@
 // Running other programs, the same way on Linux, macOS and Windows.
 
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
+import { once } from "node:events";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { ROOT } from "./paths.js";
 
@@ -11,6 +12,17 @@ export function succeeds(command, args, options = {}) {
 
 export function run(command, args, options) {
   if (!succeeds(command, args, options)) throw new Error(`Failed: ${command} ${args.join(" ")}`);
+}
+
+/** Run `[command, ...args]` lists side by side. Every one runs to its end. */
+export async function runTogether(commands) {
+  const failures = await Promise.all(
+    commands.map(async ([command, ...args]) => {
+      const [status] = await once(spawn(command, args, { cwd: ROOT, stdio: "inherit" }), "close");
+      return status === 0 ? [] : [`Failed: ${command} ${args.join(" ")}`];
+    }),
+  );
+  if (failures.flat().length) throw new Error(failures.flat().join("\n"));
 }
 
 /** Install from a lock file, unless `stamp` shows that this very lock file has been installed. */

@@ -2,13 +2,22 @@
 // file and its static imports use nothing but Node.
 
 import { existsSync } from "node:fs";
+import { resolve, sep } from "node:path";
 import { findBrowsers } from "./browsers.js";
-import { installOnce, run, succeeds } from "./commands.js";
-import { inPackage, inProject } from "./paths.js";
+import { installOnce, run, runTogether, succeeds } from "./commands.js";
+import { inPackage, inProject, ROOT } from "./paths.js";
 
 const NODE = process.execPath;
 const WINDOWS = process.platform === "win32";
 const PYTHON = inProject(".venv", WINDOWS ? "Scripts/python.exe" : "bin/python");
+const BUILD = inProject("web/tools/build.js");
+const LINTERS = [
+  [PYTHON, "-m", "ruff", "check"],
+  [PYTHON, "-m", "ruff", "format", "--check"],
+  [PYTHON, "-m", "mypy"],
+  [NODE, inPackage("eslint/bin/eslint.js"), "--config", "web/tools/eslint.config.js", "web"],
+  [NODE, inPackage("prettier/bin/prettier.cjs"), "--check", "web/**/*.{js,css}"],
+];
 
 function installPackages() {
   installOnce(inProject("package-lock.json"), inPackage(".installed"), () => {
@@ -18,9 +27,9 @@ function installPackages() {
   });
 }
 
-function installPython() {
-  const lockFile = inProject("requirements-dev.lock");
-  installOnce(lockFile, inProject(".venv", "installed"), () => {
+function installPython(group) {
+  const lockFile = inProject(`requirements-${group}.lock`);
+  installOnce(lockFile, inProject(".venv", `installed-${group}`), () => {
     if (!existsSync(PYTHON) || !succeeds(PYTHON, ["-m", "pip", "-V"], { stdio: "ignore" })) {
       run(findPython(), ["-m", "venv", "--clear", ".venv"]);
     }
@@ -44,16 +53,15 @@ function findPython() {
 function build() {
   installPackages();
   console.log("Building the site...");
-  run(NODE, [inProject("web/tools/build.js")]);
+  run(NODE, [BUILD]);
 }
 
-function lint() {
-  run(PYTHON, ["-m", "ruff", "check"]);
-  run(PYTHON, ["-m", "ruff", "format", "--check"]);
-  run(PYTHON, ["-m", "mypy"]);
-  const eslint = [inPackage("eslint/bin/eslint.js"), "--config", "web/tools/eslint.config.js"];
-  run(NODE, [...eslint, "web"]);
-  run(NODE, [inPackage("prettier/bin/prettier.cjs"), "--check", "web/**/*.{js,css}"]);
+/** Arguments that name only unit tests or docs need neither the site nor a browser. */
+function needsSite(pytestArgs) {
+  const paths = pytestArgs.map((arg) => resolve(ROOT, arg.split("::")[0])).filter(existsSync);
+  const e2e = inProject("tests", "e2e");
+  const isWithin = (inner, outer) => (inner + sep).startsWith(outer + sep);
+  return !paths.length || paths.some((path) => isWithin(path, e2e) || isWithin(e2e, path));
 }
 
 const commands = {
@@ -64,12 +72,13 @@ const commands = {
     await (await import("./serve.js")).serve(args);
   },
 
-  test(args) {
+  async test(args) {
     installPackages();
-    installPython();
-    const { env, leftOut } = findBrowsers(PYTHON, ["chromium", "firefox", "webkit"]);
-    lint();
-    build();
+    installPython("dev");
+    const withSite = needsSite(args);
+    const browsers = withSite ? ["chromium", "firefox", "webkit"] : [];
+    const { env, leftOut } = findBrowsers(PYTHON, browsers);
+    await runTogether(withSite ? [[NODE, BUILD], ...LINTERS] : LINTERS);
     try {
       run(PYTHON, ["-m", "pytest", "-n", "2", "--dist", "loadgroup", ...args], { env });
     } finally {
@@ -78,7 +87,8 @@ const commands = {
   },
 
   bench(args) {
-    installPython();
+    installPython("dev");
+    installPython("bench");
     const { env } = findBrowsers(PYTHON, ["chromium"]);
     build();
     run(PYTHON, ["-m", "tests.bench", ...args], { env });
