@@ -19,12 +19,21 @@ jobs:
     env:
       HOME: /root # Firefox refuses to run as root in a home folder that is someone else's
     timeout-minutes: 30
+    permissions:
+      contents: read
+      pages: read
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: apt-get update && apt-get install -y python3-venv chromium
+      - id: site
+        name: Ask for the site's address
+        if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        uses: actions/configure-pages@v6
       - name: Build and test
         run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v3
+        env:
+          BLACKJACK_SITE_URL: ${{ steps.site.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -41,4 +50,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

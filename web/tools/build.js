@@ -7,9 +7,12 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { injectManifest } from "workbox-build";
-import { cardImages, dataURL, minifySVG } from "./cards.js";
+import { cached } from "./cache.js";
+import { cardArtwork, cardImages, dataURL, minifySVG } from "./cards.js";
+import { BuildError, swap } from "./edit.js";
 import { notices } from "./notices.js";
 import { inPackage, inProject, readText } from "./paths.js";
+import { PREVIEW, previewSVG, previewTags } from "./preview.js";
 import { packPython } from "./python.js";
 
 const DIST = inProject("dist");
@@ -18,6 +21,8 @@ const HASHED_FOLDER = /^[a-z]+-[0-9a-f]{10}\//;
 const PYSCRIPT_CHUNK = /^(core|toml-V|error-|donkey-|deprecations-|py-(editor|game|terminal)-)/;
 
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
+// Such a file is named .bin: some hosts would take .gz as their cue to unpack it.
+const gzip = (data) => gzipSync(data, { level: 9 });
 
 function write(path, data) {
   mkdirSync(dirname(join(DIST, path)), { recursive: true });
@@ -39,13 +44,6 @@ function filesOf(folder, names) {
   return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name))]));
 }
 
-/** Replace text that must be there. */
-function swap(text, from, to) {
-  const swapped = text.replace(from, () => to);
-  if (swapped === text) throw new Error(`The build expected to find ${from}`);
-  return swapped;
-}
-
 async function bundle(entry, define = {}) {
   const { outputFiles } = await esbuild.build({
     entryPoints: [inProject(entry)],
@@ -62,6 +60,7 @@ async function bundle(entry, define = {}) {
 async function writePage(release, game) {
   const style = await bundle("web/styles/index.css");
   const script = await bundle("web/boot.js", { RELEASE: JSON.stringify(release) });
+  const source = readText(inProject("index.html"));
   const swaps = [
     [/<!--.*?-->/g, ""],
     [/\n\s+/g, "\n"],
@@ -69,24 +68,35 @@ async function writePage(release, game) {
     ["web/art/icon.svg", dataURL(minifySVG(readText(inProject("web/art/icon.svg"))))],
     ['src="web/main.py"', `src="${game}main.py"`],
     ['config="pyscript.toml"', `config="${game}pyscript.toml"`],
+    ["</title>", `</title>\n${previewTags(source, process.env.BLACKJACK_SITE_URL)}`],
     ["style-src 'self'", `style-src 'sha256-${sha256(style, "base64")}'`],
     ["script-src 'self'", `script-src 'self' 'sha256-${sha256(script, "base64")}'`],
     ['<link rel="stylesheet" href="web/styles/index.css" />', `<style>${style}</style>`],
     ['<script src="web/boot.js"></script>', `<script>${script}</script>`],
   ];
-  const source = readText(inProject("index.html"));
   const page = swaps.reduce((html, [from, to]) => swap(html, from, to), source);
   write("index.html", page);
+}
+
+function png(svg, options) {
+  return new Resvg(svg, { ...options, font: { loadSystemFonts: false } }).render().asPng();
 }
 
 function writeIcons() {
   const manifest = readText(inProject("web/manifest.webmanifest"));
   write("manifest.webmanifest", manifest);
+  const icon = readText(inProject("web/art/icon.svg"));
   for (const { src, sizes } of JSON.parse(manifest).icons) {
-    const options = { fitTo: { mode: "width", value: parseInt(sizes) } };
-    const icon = readText(inProject("web/art/icon.svg"));
-    write(src, new Resvg(icon, { ...options, font: { loadSystemFonts: false } }).render().asPng());
+    write(src, png(icon, { fitTo: { mode: "width", value: parseInt(sizes) } }));
   }
+}
+
+async function writeCards() {
+  const artwork = cardArtwork();
+  write(PREVIEW, png(previewSVG(artwork)));
+  const inputs = { files: ["web/tools/cards.js"], settings: artwork };
+  const images = await cached("cards", inputs, () => JSON.stringify(cardImages(artwork)));
+  return writeFolder("cards", { "cards.json": images }) + "cards.json";
 }
 
 async function writeServiceWorker() {
@@ -101,11 +111,13 @@ async function writeServiceWorker() {
     swDest: join(DIST, "sw.js"),
     globDirectory: DIST,
     globPatterns: ["**/*"],
+    globIgnores: [PREVIEW], // only other sites ask for it
     maximumFileSizeToCacheInBytes: 16e6,
     dontCacheBustURLsMatching: HASHED_FOLDER,
     manifestTransforms: [(entries) => ({ manifest: entries.map(withHash) })],
   });
-  if (warnings.length) throw new Error(`The offline cache is incomplete: ${warnings.join(" ")}`);
+  if (warnings.length)
+    throw new BuildError(`The offline cache is incomplete: ${warnings.join(" ")}`);
 }
 
 async function build() {
@@ -117,17 +129,15 @@ async function build() {
   const core = inPackage("@pyscript/core/dist");
   const chunks = readdirSync(core).filter((f) => PYSCRIPT_CHUNK.test(f) && f.endsWith(".js"));
   const chunkFolder = writeFolder("pyscript", filesOf(core, chunks.sort()));
-  // Not named .gz, which some hosts would take as their cue to unpack it.
-  const gzipped = gzipSync(python.library, { level: 9 });
-  const library = writeFolder("library", { "stdlib.bin": gzipped }) + "stdlib.bin";
-  const cards = writeFolder("cards", { "cards.json": JSON.stringify(cardImages()) }) + "cards.json";
+  const library = writeFolder("library", { "stdlib.bin": gzip(python.library) }) + "stdlib.bin";
+  const cards = await writeCards();
   const game = writeFolder("game", {
-    "game.zip": python.game,
+    "game.bin": gzip(python.game),
     "pyscript.toml": readText(inProject("pyscript.toml")),
     ...filesOf(inProject("web"), ["main.py", "interpreter.js"]),
   });
 
-  const early = ["game.zip", "main.py", "pyscript.toml"].map((file) => game + file);
+  const early = ["game.bin", "main.py", "pyscript.toml"].map((file) => game + file);
   const downloads = Object.fromEntries(
     [`${pyodide}pyodide.asm.wasm`, library, cards, ...early].map((path) => [
       path,
@@ -149,7 +159,9 @@ async function build() {
 
 await build().catch((error) => {
   // Left to Node, a Python error would come after a megabyte of Pyodide's source.
-  console.error(error.name === "PythonError" ? error.message : error);
+  console.error(
+    error.name === "PythonError" || error instanceof BuildError ? error.message : error,
+  );
   process.exit(1);
 });
 console.error("Built dist/"); // not on stdout, where `npm pack` prints the tarball's name

@@ -1,6 +1,7 @@
 // Every card image as a data: URL. They travel as one file, so no request can give a card away.
 
 import { optimize } from "svgo";
+import { swap } from "./edit.js";
 import { inPackage, inProject, readText } from "./paths.js";
 
 const FACES = inPackage("@heruka_urgyen/react-playing-cards/src/images/2color-bf");
@@ -41,27 +42,32 @@ function numbered(ace, suit, number) {
       `<use xlink:href="#S${suit}A" height="${size}" x="${-size / 2}" y="${-size / 2}" ` +
       `transform="translate(${x} ${y}) rotate(${y > 0 ? 180 : 0})"/>`,
   );
-  return ace
-    .replace(/(<symbol id="V..".*?<path d=")[^"]+/, `$1${NUMERALS[number]}`)
-    .replace(/<use [^>]* height="40" x="-20" y="-20"><\/use>/, pips.join(""));
+  const numeral = swap(ace, /(?<=<symbol id="V.."[^>]*><path d=")[^"]+/, NUMERALS[number]);
+  return swap(numeral, /<use [^>]* height="40" x="-20" y="-20"><\/use>/, pips.join(""));
 }
 
 /** Paper and ink to suit the table. This red has a contrast of 5.6 to 1, where pure red has 4. */
-function recolour(svg) {
-  return svg
-    .replaceAll('"red"', '"#c8161d"')
-    .replace('fill="white" stroke="black"', 'fill="#fffdf6" stroke="#8b8778"');
+function recolour(svg, suit) {
+  const paper = swap(svg, 'fill="white" stroke="black"', 'fill="#fffdf6" stroke="#8b8778"');
+  const hasRed = "DH".includes(suit) || svg.includes('"red"'); // a black court card has some
+  return hasRed ? swap(paper, /"red"/g, '"#c8161d"') : paper;
 }
 
-export function cardImages() {
+/** Each card's SVG text, by name. */
+export function cardArtwork() {
   const svgs = { back: readText(inProject("web/art/back.svg")) };
   for (const suit of "CDHS") {
-    const face = (rank) => readText(`${FACES}/${rank === "10" ? "T" : rank}${suit}.svg`);
+    const face = (rank) =>
+      recolour(readText(`${FACES}/${rank === "10" ? "T" : rank}${suit}.svg`), suit);
     for (const rank of RANKS) svgs[rank + suit] = face(rank);
-    svgs[`A${suit}`] = face("A").replace('"40" x="-20" y="-20"', '"100" x="-50" y="-50"');
+    svgs[`A${suit}`] = swap(face("A"), '"40" x="-20" y="-20"', '"100" x="-50" y="-50"');
     for (const number of [1, 11, 12, 13]) svgs[number + suit] = numbered(face("A"), suit, number);
   }
+  return svgs;
+}
+
+export function cardImages(artwork) {
   return Object.fromEntries(
-    Object.entries(svgs).map(([name, svg]) => [name, dataURL(minifySVG(recolour(svg)))]),
+    Object.entries(artwork).map(([name, svg]) => [name, dataURL(minifySVG(svg))]),
   );
 }

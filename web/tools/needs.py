@@ -1,20 +1,20 @@
 """Works out which modules the page needs, from the imports in the source. Runs in the build."""
 
 import ast
-import json
 import sys
-import traceback
-import warnings
 from collections.abc import Iterator
-from importlib import import_module
+from functools import cache
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+from web.tools.rehearsal import Import, rehearse
+from web.tools.sitecustomize import DEFERRED, LEFT_OUT
+
 PROJECT = Path(__file__).parents[2]
 FROM_THE_BROWSER = {"js", "polyscript", "_pyscript", "jsffi"}
-# The library imports these only if it finds them, for networks and archives the game never uses.
-OPTIONAL = {"ssl", "_ssl", "bz2", "lzma", "compression"}
+NEED_A_BROWSER = {"web", "pyscript"}
 GENERATED = "web.solved"
+LAZY = "blackjack"  # its `__init__` loads a name's module only when the name is asked for
 
 
 def source_of(module: str) -> Path | None:
@@ -22,53 +22,100 @@ def source_of(module: str) -> Path | None:
     return next((p for p in (path / "__init__.py", path.with_suffix(".py")) if p.is_file()), None)
 
 
-def reachable() -> set[str]:
-    """Every module that the page's code names in an import, however deep in a function."""
-    pages = (PROJECT / "web").rglob("*.py")
-    names = (".".join(p.relative_to(PROJECT).with_suffix("").parts) for p in pages)
-    todo = [name for name in names if not name.startswith("web.tools") and "__" not in name]
-    found: set[str] = set()
+@cache
+def page_imports() -> frozenset[Import]:
+    """All of web/, and every import that can be reached from it, however deep in a function."""
+    pages = (path.relative_to(PROJECT).with_suffix("") for path in PROJECT.glob("web/**/*.py"))
+    modules = (".".join(path.parts).removesuffix(".__init__") for path in pages)
+    todo = [(module, "") for module in modules if not module.startswith("web.tools")]
+    found: set[Import] = set()
     while todo:
-        module = todo.pop()
-        if module not in found and module.split(".")[0] not in FROM_THE_BROWSER:
-            found.add(module)
-            todo += [module.rpartition(".")[0] or module, *_imports(source_of(module))]
-    return found - {GENERATED}
+        module, name = wanted = todo.pop()
+        if wanted not in found and _top(module) not in FROM_THE_BROWSER:
+            found.add(wanted)
+            todo += _follows_from(module, name)
+    return frozenset(found)
 
 
-def _imports(source: Path | None) -> Iterator[str]:
-    for node in ast.walk(ast.parse(source.read_text() if source else "")):
-        if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            yield node.module
-            inside = (f"{node.module}.{alias.name}" for alias in node.names)
-            yield from filter(source_of, inside)
+def page_modules() -> set[str]:
+    return {module for module, _ in page_imports()} - {GENERATED}
+
+
+def imports_to_rehearse() -> list[Import]:
+    return sorted(each for each in page_imports() if _top(each[0]) not in NEED_A_BROWSER)
 
 
 def library_modules() -> list[str]:
     """Load all that the page can load, and list what that took. A missing module raises."""
-    named = reachable()
-    for module in sorted(named):
-        if module.startswith("blackjack") or not source_of(module):
-            getattr(import_module(module), "__all__", None)  # loads one that is deferred
-    _rehearse_late_imports()
-    return sorted(name for name in {*named, *sys.modules} if _must_ship(name))
+    for module in page_modules():
+        _check(module)
+    rehearse(imports_to_rehearse())
+    loaded = {*page_modules(), *DEFERRED, *sys.modules}
+    return sorted(module for module in loaded if _belongs_in_library(module))
 
 
-def _must_ship(module: str) -> bool:
-    built_in = FrozenImporter.find_spec(module) is not None
-    return not built_in and module.split(".")[0] not in OPTIONAL
+def _check(module: str) -> None:
+    if _top(module) in NEED_A_BROWSER and not source_of(module):
+        raise ModuleNotFoundError(f"The page imports {module}, which does not exist.")
+    for imported, _ in _imports_in(module) if _top(module) != "pyscript" else ():
+        if _is_left_out(imported):
+            raise ModuleNotFoundError(
+                f"{module} imports {imported}, which web/tools/sitecustomize.py leaves out."
+            )
 
 
-def _rehearse_late_imports() -> None:
-    """The library imports some modules only when it first decodes, warns or reports an error."""
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
-        json.loads("[]".encode(encoding))
-    for encoding in ("utf-32-le", "utf-32-be", "ascii", "latin-1", "cp437"):
-        "".encode(encoding).decode(encoding)
-    warnings.formatwarning("rehearsal", UserWarning, __file__, 1)
-    try:
-        json.load_z("é")  # type: ignore[attr-defined]
-    except AttributeError:
-        traceback.format_exc()
+def _follows_from(module: str, name: str) -> Iterator[Import]:
+    if not name:
+        yield module.rpartition(".")[0] or module, ""
+        yield from _imports_in(module)
+        return
+    yield module, ""
+    if source_of(f"{module}.{name}"):
+        yield f"{module}.{name}", ""
+    if module == LAZY:
+        declared = (each for node in ast.walk(_tree(LAZY)) for each in _imports_by(node))
+        yield from (each for each in declared if name in (each[1], "*"))
+
+
+def _imports_in(module: str) -> Iterator[Import]:
+    todo: list[ast.AST] = [_tree(module)]
+    while todo:
+        node = todo.pop()
+        yield from _imports_by(node)
+        match node:
+            case ast.If(ast.Name("TYPE_CHECKING")):
+                todo += node.orelse
+            case _:
+                todo += ast.iter_child_nodes(node)
+
+
+def _imports_by(node: ast.AST) -> Iterator[Import]:
+    match node:
+        case ast.Import(names):
+            yield from ((alias.name, "*" if alias.name == LAZY else "") for alias in names)
+        case ast.ImportFrom(str(module), names, level=0):
+            yield from ((module, alias.name) for alias in names)
+        case ast.ImportFrom():
+            raise ImportError(f"The build cannot follow a relative import: {ast.unparse(node)}")
+        case ast.Call(ast.Name("import_module"), [ast.Constant(str(module))]):
+            yield module, ""
+
+
+@cache
+def _tree(module: str) -> ast.Module:
+    source = source_of(module)
+    return ast.parse(source.read_bytes(), source) if source else ast.parse("")
+
+
+def _belongs_in_library(module: str) -> bool:
+    loaded_as = getattr(sys.modules.get(module), "__spec__", None)
+    is_frozen = FrozenImporter.find_spec(module) or (loaded_as and loaded_as.origin == "frozen")
+    return not (is_frozen or _is_left_out(module) or _top(module) in ("blackjack", "web"))
+
+
+def _is_left_out(module: str) -> bool:
+    return module in LEFT_OUT or _top(module) in LEFT_OUT
+
+
+def _top(module: str) -> str:
+    return module.partition(".")[0]

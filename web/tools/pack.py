@@ -5,9 +5,9 @@ import marshal
 import sys
 from collections.abc import Iterable
 from importlib.util import MAGIC_NUMBER
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZIP_STORED, ZipFile, ZipInfo
 
-from web.tools.needs import PROJECT, reachable, source_of
+from web.tools.needs import PROJECT, page_modules, source_of
 
 
 def library(modules: Iterable[str]) -> bytes:
@@ -20,17 +20,12 @@ def library(modules: Iterable[str]) -> bytes:
         }
     sources |= _sources(module for module in wanted if module.startswith("pyscript"))
     sources["sitecustomize.py"] = (PROJECT / "web/tools/sitecustomize.py").read_bytes()
-    return _zip(sources, ZIP_STORED)  # the build gzips it whole, and the browser unpacks it
+    return _zip(sources)
 
 
-def game() -> bytes:
-    from blackjack.analysis.chart import chart
-    from blackjack.game.rules import RULE_SETS
-
-    sources = _sources(module for module in reachable() if not module.startswith("pyscript"))
-    charts = {name: chart(rules) for name, rules in RULE_SETS.items()}
-    sources["web/solved.py"] = f"CHARTS = {charts!r}".encode()
-    return _zip(sources, ZIP_DEFLATED)
+def game(solved: str) -> bytes:
+    sources = _sources(module for module in page_modules() if not module.startswith("pyscript"))
+    return _zip(sources | {"web/solved.py": solved.encode()})
 
 
 def _sources(modules: Iterable[str]) -> dict[str, bytes]:
@@ -49,9 +44,10 @@ def _compile(path: str, source: bytes) -> bytes:
     return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
-def _zip(sources: dict[str, bytes], method: int) -> bytes:
+def _zip(sources: dict[str, bytes]) -> bytes:
+    """Not compressed: the build gzips it whole, and the browser unpacks it."""
     archive = io.BytesIO()
     with ZipFile(archive, "w") as packed:
         for path, source in sorted(sources.items()):
-            packed.writestr(ZipInfo(path + "c"), _compile(path, source), method, compresslevel=9)
+            packed.writestr(ZipInfo(path + "c"), _compile(path, source), ZIP_STORED)
     return archive.getvalue()

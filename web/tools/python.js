@@ -1,54 +1,52 @@
-// Runs pack.py in Pyodide under Node, so the bytecode fits the browser's Python and the build
-// needs no Python of its own.
+// Packs the library and the game, and proves that the page can import all that it names.
 
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, posix } from "node:path";
-import { pathToFileURL } from "node:url";
-import { loadPyodide } from "pyodide";
-import { inPackage, inProject, readText } from "./paths.js";
-
-const { default: embedded } = await import(
-  pathToFileURL(inPackage("@pyscript/core/src/stdlib/pyscript.js"))
-);
-
-async function startPython(options = {}) {
-  // A fixed hash seed makes the bytecode, and so the names of the folders, repeatable.
-  const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" }, ...options });
-  const put = (path, data) => {
-    pyodide.FS.mkdirTree(posix.dirname(`/project/${path}`));
-    pyodide.FS.writeFile(`/project/${path}`, data);
-  };
-  for (const folder of ["blackjack", "web"]) {
-    for (const file of readdirSync(inProject(folder), { recursive: true })) {
-      if (!file.endsWith(".py")) continue;
-      put(`${folder}/${file.replaceAll("\\", "/")}`, readFileSync(inProject(folder, file)));
-    }
-  }
-  for (const [file, source] of Object.entries(embedded.pyscript)) put(`pyscript/${file}`, source);
-  pyodide.runPython("import sys; sys.path.append('/project')");
-  return pyodide;
-}
+import { join } from "node:path";
+import { cached } from "./cache.js";
+import { solvedModule } from "./charts.js";
+import { inPackage, readText } from "./paths.js";
+import { pythonFiles, startPython } from "./pyodide.js";
 
 export async function packPython() {
-  const full = await startPython();
-  const needed = full.pyimport("web.tools.needs").library_modules().toJs();
-  const game = full.pyimport("web.tools.pack").game().toJs();
+  const [solved, { python, imports, library }] = await Promise.all([solvedModule(), survey()]);
+  const game = python.pyimport("web.tools.pack").game(solved.toString()).toJs();
+  await rehearse(imports, library, game);
 
-  // In a Python that has not seen the game, so that a change to the game leaves it byte for byte.
-  const library = (await startPython()).pyimport("web.tools.pack").library(needed).toJs();
+  const { info } = JSON.parse(readText(inPackage("pyodide/pyodide-lock.json")));
+  const copyright = python.runPython("sys.copyright");
+  return { game, library, copyright, lockFile: { info, packages: {} } };
+}
 
-  // Rehearse on the cut library: if a module is missing, the build fails here.
+/** Find what the page imports, and cut the library to that. */
+async function survey() {
+  const python = await startPython(pythonFiles("blackjack", "web"));
+  const needs = python.pyimport("web.tools.needs");
+  const modules = needs.library_modules().toJs();
+  return { python, imports: needs.imports_to_rehearse().toJs(), library: await cut(modules) };
+}
+
+/** In a Python that has not seen the game, so that a change to the game leaves it byte for byte. */
+function cut(modules) {
+  const tools = pythonFiles("web/tools");
+  const inputs = { files: [...tools, "web/tools/pyodide.js"], settings: modules };
+  return cached("library", inputs, async () =>
+    (await startPython(tools)).pyimport("web.tools.pack").library(modules).toJs(),
+  );
+}
+
+/** On just what is shipped: if a module is missing, the build fails here. */
+async function rehearse(imports, library, game) {
   const scratch = mkdtempSync(join(tmpdir(), "blackjack-"));
   try {
-    writeFileSync(join(scratch, "stdlib.zip"), library);
-    const cut = await startPython({ stdLibURL: join(scratch, "stdlib.zip") });
-    cut.pyimport("web.tools.needs").library_modules();
+    const stdLibURL = join(scratch, "stdlib.zip");
+    writeFileSync(stdLibURL, library);
+    const python = await startPython(["web/tools/rehearsal.py"], { stdLibURL });
+    const rehearsal = python.pyimport("web.tools.rehearsal");
+    python.FS.writeFile("/game.zip", game);
+    python.runPython("sys.path.append('/game.zip')");
+    rehearsal.rehearse(python.toPy(imports));
   } finally {
     rmSync(scratch, { recursive: true });
   }
-
-  const { info } = JSON.parse(readText(inPackage("pyodide/pyodide-lock.json")));
-  const copyright = full.runPython("sys.copyright");
-  return { game, library, copyright, lockFile: { info, packages: {} } };
 }

@@ -1,16 +1,52 @@
-"""Python runs this first in the browser. It keeps unused work out of start-up.
+"""Python runs this first in the browser. It keeps unused modules out of start-up.
 
-Pyodide and PyScript import some modules at once that they use only for errors or for `display`.
-Each still ships, and loads as soon as anything is taken from it.
+Pyodide and PyScript import much that the game never uses. These imports must still succeed.
 """
 
 import gc
 import sys
+from importlib.machinery import ModuleSpec
+from types import ModuleType
+
+# Not shipped: they are for networks, processes, archives and PyScript's `display`.
+LEFT_OUT = {
+    *("asyncio.base_events", "asyncio.base_subprocess", "asyncio.selector_events"),
+    *("asyncio.sslproto", "asyncio.streams", "asyncio.subprocess", "asyncio.trsock"),
+    *("asyncio.graph", "asyncio.staggered", "asyncio.taskgroups"),
+    *("concurrent", "concurrent.futures", "selectors", "socket", "ssl", "_ssl", "subprocess"),
+    *("bz2", "compression", "lzma", "tempfile", "zipfile"),
+    *("html", "locale"),
+}
+# Shipped, but loaded only when something is taken from them.
+DEFERRED = ("_colorize", "base64", "ipaddress")
+
+
+class StandIns:
+    """Imports a module that is left out. Its names can be imported and subclassed, not called."""
+
+    def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
+        if name not in LEFT_OUT:
+            return None
+        return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """Leave it to Python."""
+
+    def exec_module(self, module: ModuleType) -> None:
+        def refuse(*_: object, **__: object) -> None:
+            raise ModuleNotFoundError(f"{module.__name__} is left out: see sitecustomize.py")
+
+        def stand_in(name: str) -> type:
+            if name.startswith("__"):
+                raise AttributeError(name)
+            return type(name, (), {"__new__": refuse})
+
+        vars(module).update(__all__=(), __getattr__=stand_in)
 
 
 def defer(name: str) -> None:
     """Let `import name` succeed now, and load the module when it is first used."""
-    stand_in = type(sys)(name)
+    stand_in = ModuleType(name)
 
     def load(attribute: str) -> object:
         if attribute in ("__file__", "__wrapped__"):  # only someone going through sys.modules
@@ -23,6 +59,8 @@ def defer(name: str) -> None:
     sys.modules[name] = stand_in
 
 
-gc.disable()  # nearly everything made during start-up is kept; main.py turns it on again
-for unused in ("_colorize", "base64", "html", "locale"):
-    defer(unused)
+if __name__ == "sitecustomize":  # the build imports this file too, for its lists
+    gc.disable()  # nearly everything made during start-up is kept; main.py turns it on again
+    sys.meta_path.append(StandIns())
+    for module in DEFERRED:
+        defer(module)

@@ -1,0 +1,27 @@
+"""Does in the build what the page may do later. Runs on the whole library, then on the cut one."""
+
+import json
+import traceback
+import warnings
+from collections.abc import Iterable
+
+Import = tuple[str, str]  # a module and a name from it, or "" for the module alone
+
+
+def rehearse(imports: Iterable[Import]) -> None:
+    for module, name in imports:
+        exec(f"from {module} import {name}" if name else f"import {module}", {})
+    _rehearse_late_imports()
+
+
+def _rehearse_late_imports() -> None:
+    """The library imports some modules only when it first decodes, warns or reports an error."""
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"):
+        json.loads("[]".encode(encoding))
+    for encoding in ("utf-32-le", "utf-32-be", "ascii", "latin-1", "cp437"):
+        "".encode(encoding).decode(encoding)
+    warnings.formatwarning("rehearsal", UserWarning, __file__, 1)
+    try:
+        json.load_z("é")  # type: ignore[attr-defined]
+    except AttributeError:
+        traceback.format_exc()
