@@ -6,6 +6,7 @@ import tempfile
 from collections import Counter
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import Path
 
 from tests.bench.report import report, report_ratio
@@ -20,12 +21,27 @@ STOCK_PAGE = """<!doctype html>
 import js; js.document.documentElement.dataset.state = "ready"
 </script></body></html>"""
 
-NOTE_READY = """
+NOTE_TIMES = """
 new MutationObserver(() => {
-  if (document.documentElement.dataset.state === "ready") window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+  const { state } = document.documentElement.dataset;
+  if (["ready", "player", "over"].includes(state)) window.readyAt ??= performance.now();
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+
+// It stops at the first card, so that it costs a press nothing.
+new MutationObserver((_, watcher) => {
+  const card = document.querySelector("#player-hand img");
+  if (!card) return;
+  watcher.disconnect();
+  const note = () => (window.handAt = performance.now());
+  card.decode().then(note, note);
+}).observe(document, { subtree: true, childList: true });"""
 VISITS = 7
+SLOW_VISITS = 3
 PAUSE = 2000  # milliseconds between visits, in which the browser caches what it compiled
+PHONE_SLOWDOWN = 4
+PHONE_BITS_PER_SECOND = 20_000_000
+MOST_BYTES_TO_PLAY = 5_000_000
+MOST_BYTES_TO_GO_OFFLINE = 5_600_000
 
 
 def write_stock(folder):
@@ -43,7 +59,7 @@ def new_profile(playwright):
     with tempfile.TemporaryDirectory() as profile:
         context = playwright.chromium.launch_persistent_context(Path(profile), **chromium_options())
         try:
-            context.add_init_script(NOTE_READY)
+            context.add_init_script(NOTE_TIMES)
             context.set_default_timeout(120_000)
             page = context.pages[0]
             page.wait_for_timeout(1000)  # the browser's own start-up is not the page's
@@ -52,8 +68,14 @@ def new_profile(playwright):
             context.close()
 
 
+def slow_down(page):
+    """Slow the page's main thread, as on a phone. It lasts through reloads."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": PHONE_SLOWDOWN})
+
+
 def visit(page, site):
-    """Milliseconds from the start of navigation until data-state is ready."""
+    """Milliseconds from the start of navigation until the game is playable."""
     page.goto(site.url, wait_until="commit")
     return page.wait_for_function("() => window.readyAt", polling=200).json_value()
 
@@ -69,20 +91,42 @@ def come_back(page, site):
 class Visits:
     first: float
     again: float
+    bytes_to_play: int
     bytes: int
     fetched_twice: list
 
 
-def two_visits(playwright, site, goes_offline, and_back=True):
+def two_visits(playwright, site, goes_offline, and_back=True, on_phone=False):
     with new_profile(playwright) as page:
+        if on_phone:
+            slow_down(page)
         site.log.clear()
         first = visit(page, site)
         if goes_offline:
             page.wait_for_selector("html[data-offline=ready]")
         log = list(site.log)
+        # The page asks for its service worker once it is playable.
+        to_play = takewhile(lambda request: request[0] != "sw.js", log)
         twice = [path for path, n in Counter(path for path, _, _ in log).items() if n > 1]
         again = come_back(page, site) if and_back else 0
-        return Visits(first, again, sum(size for _, _, size in log), twice)
+        return Visits(first, again, bytes_in(to_play), bytes_in(log), twice)
+
+
+def bytes_in(log):
+    return sum(size for _, _, size in log)
+
+
+def returning_hand(playwright, site):
+    """Milliseconds until a player who left in mid-hand sees that hand again."""
+    with new_profile(playwright) as page:
+        visit(page, site)
+        page.wait_for_selector("html[data-offline=ready]")
+        while page.get_attribute("html", "data-state") != "player":
+            page.click("#deal")
+            page.wait_for_timeout(1000)  # or the next press would count as part of this one
+            page.wait_for_selector("html:not([data-state=dealer])")
+        come_back(page, site)
+        return page.wait_for_function("() => window.handAt", polling=200).json_value()
 
 
 def sit_down(stack, playwright, site, stored):
@@ -98,32 +142,47 @@ def startup(playwright, site):
     with tempfile.TemporaryDirectory() as folder:
         stock = Site(write_stock(Path(folder)), PAGES)
 
-        def in_turn(times, and_back):
+        def in_turn(times, bits_per_second=None, **options):
+            """Our visits, and stock's."""
+            site.bits_per_second = stock.bits_per_second = bits_per_second
             pairs = [
-                [two_visits(playwright, each, each is site, and_back) for each in (site, stock)]
+                [two_visits(playwright, each, each is site, **options) for each in (site, stock)]
                 for _ in range(times)
             ]
-            return zip(*pairs, strict=True)
+            site.bits_per_second = None
+            return list(zip(*pairs, strict=True))
 
         in_turn(1, and_back=False)  # the server compresses each file once
-        ours, theirs = in_turn(VISITS, and_back=True)
-        report_ratio(
-            "First visit, against stock", *([v.first for v in x] for x in (ours, theirs)), 0.55
-        )
-        report_ratio(
-            "Return visit, against stock", *([v.again for v in x] for x in (ours, theirs)), 0.45
-        )
-        size = max(visits.bytes for visits in ours)
-        figure = f"{size / 1e6:.2f} MB (stock: {theirs[0].bytes / 1e6:.2f} MB)"
-        report("Bytes until ready for offline play", figure, "5.6 MB", size <= 5.6e6)
-        twice = sorted({path for visits in ours for path in visits.fetched_twice})
-        report("Fetched twice", ", ".join(twice) or "nothing", "nothing", not twice)
-        paint = len(gzip.compress((DIST / "index.html").read_bytes())) / 1000
-        report("To paint the table, gzipped", f"{paint:.1f} KB", "30 KB", paint <= 30)
+        ours, theirs = fast = in_turn(VISITS)
+        hands = [returning_hand(playwright, site) for _ in range(VISITS)]
+        report_ratio("A returning player's hand, against stock", hands, *returns([theirs]), 0.12)
+        report_ratio("Return visit, against stock", *returns(fast), 0.40)
+        report_ratio("First visit, against stock", *firsts(fast), 0.55)
+        slow = in_turn(SLOW_VISITS, 10_000_000, and_back=False)
+        report_ratio("First visit at 10 Mbit/s, against stock", *firsts(slow), 0.62)
+        phone = in_turn(SLOW_VISITS, PHONE_BITS_PER_SECOND, on_phone=True)
+        report_ratio("First visit, phone-like, against stock", *firsts(phone))
+        report_ratio("Return visit, phone-like, against stock", *returns(phone))
+        report_sizes(ours, theirs[0].bytes)
+        stock.stop()
 
-        site.bits_per_second = stock.bits_per_second = 10_000_000
-        slow = in_turn(3, and_back=False)
-        site.bits_per_second = None
-        report_ratio(
-            "First visit at 10 Mbit/s, against stock", *([v.first for v in x] for x in slow)
-        )
+
+def firsts(sites):
+    return [[visits.first for visits in site] for site in sites]
+
+
+def returns(sites):
+    return [[visits.again for visits in site] for site in sites]
+
+
+def report_sizes(ours, stock_bytes):
+    for until, size, most in (
+        ("playable", max(visits.bytes_to_play for visits in ours), MOST_BYTES_TO_PLAY),
+        ("ready for offline play", max(visits.bytes for visits in ours), MOST_BYTES_TO_GO_OFFLINE),
+    ):
+        figure = f"{size / 1e6:.2f} MB (stock: {stock_bytes / 1e6:.2f} MB)"
+        report(f"Bytes until {until}", figure, f"{most / 1e6} MB", size <= most)
+    twice = sorted({path for visits in ours for path in visits.fetched_twice})
+    report("Fetched twice", ", ".join(twice) or "nothing", "nothing", not twice)
+    paint = len(gzip.compress((DIST / "index.html").read_bytes())) / 1000
+    report("To paint the table, gzipped", f"{paint:.1f} KB", "30 KB", paint <= 30)

@@ -32,7 +32,7 @@ def compressed(body):
 
 
 class Site:
-    """`faults` maps the end of a path to missing, cut, dropped, wrong-type, garbled or stall."""
+    """`faults` maps part of a path to missing, cut, dropped, wrong-type, garbled or stall."""
 
     def __init__(self, folder=DIST, cache_control="no-store", bits_per_second=None):
         self.folder, self.cache_control = folder, cache_control
@@ -69,10 +69,10 @@ class Site:
 
     def wait_for_link(self, size):
         """All connections share one link of `bits_per_second`."""
-        if self.bits_per_second:
+        if speed := self.bits_per_second:
             with self._link:
                 start = max(self._free_at, time.monotonic() - 0.01)
-                done = self._free_at = start + size * 8 / self.bits_per_second
+                done = self._free_at = start + size * 8 / speed
             time.sleep(max(done - time.monotonic(), 0))
 
 
@@ -91,11 +91,14 @@ class _Handler(BaseHTTPRequestHandler):
         site = self.server.site
         site.connections.add(self.connection)
         path = self.path.partition("?")[0].removeprefix(SUB_PATH) or "index.html"
-        fault = next((kind for end, kind in site.faults.items() if path.endswith(end)), None)
+        fault = next((kind for part, kind in site.faults.items() if part in path), None)
         file = site.folder / path
         if fault == "missing" or path.startswith("/") or ".." in path or not file.is_file():
             site.log.append((path, 404, 0))
-            self.send_error(404)
+            self.send_response(404)
+            self.send_header("Cache-Control", site.cache_control)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
             return
 
         body = file.read_bytes()

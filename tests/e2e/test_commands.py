@@ -1,10 +1,17 @@
-"""The command that serves the game."""
+"""The commands that build, serve and test the game."""
 
+import json
+import os
 import re
+import shutil
 import socket
 import subprocess
+import sys
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
+from tests.e2e.builds import copy_project
 from tests.e2e.server import ROOT
 
 SERVE = ["node", str(ROOT / "web/tools/blackjack-web.js")]
@@ -27,3 +34,76 @@ def test_a_bad_port_gets_one_line():
     done = subprocess.run([*SERVE, "--port", "eighty"], capture_output=True, text=True)
     assert (done.returncode, len(done.stderr.splitlines())) == (2, 1)
     assert '"eighty"' in done.stderr
+
+
+def node(script, folder=ROOT, **settings):
+    command = ["node", "--input-type=module", "-e", script]
+    env = os.environ | settings
+    return subprocess.run(command, cwd=folder, env=env, capture_output=True, text=True)
+
+
+def survey(folder, source):
+    """Which modules the build would ship for a page with only this source."""
+    for part in ("blackjack", "web/tools"):
+        shutil.copytree(ROOT / part, folder / part)
+    (folder / "web/__init__.py").touch()
+    (folder / "web/page.py").write_text(source)
+    script = "from web.tools.needs import *; print(*library_modules(), *page_modules())"
+    return subprocess.run(
+        [sys.executable, "-c", script], cwd=folder, capture_output=True, text=True
+    )
+
+
+@pytest.mark.parametrize(
+    ("source", "shipped", "left"),
+    [
+        ("from blackjack import Round", "blackjack.game.round", "blackjack.analysis.solver"),
+        ("import blackjack", "blackjack.analysis.solver", "blackjack.terminal"),
+        ("def late(): from datetime import date", "datetime", "blackjack"),
+        ("import_module('blackjack.game.deck')", "blackjack.game.deck", "blackjack.game.round"),
+        ("if TYPE_CHECKING: import decimal", "web.page", "decimal"),
+    ],
+    ids=["lazy name", "whole package", "in a function", "import_module", "types only"],
+)
+def test_the_build_ships_what_the_page_can_import(tmp_path, source, shipped, left):
+    modules = survey(tmp_path, source).stdout.split()
+    assert shipped in modules
+    assert left not in modules
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("from blackjack import Nothing", "Nothing"),
+        ("def late(): import web.nothing", "web.nothing, which does not exist"),
+        ("def late(): import nothing", "No module named 'nothing'"),
+        ("from zipfile import ZipFile", "zipfile, which web/tools/sitecustomize.py leaves out"),
+    ],
+    ids=["name", "page module", "library module", "left out"],
+)
+def test_the_build_stops_at_an_import_that_would_fail(tmp_path, source, message):
+    assert message in survey(tmp_path, source).stderr.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "text",
+    ['"red"', 'fill="white"', 'height="40"', '<symbol id="V'],
+    ids=["ink", "paper", "pip", "rank"],
+)
+def test_the_build_stops_if_the_card_artwork_changes(tmp_path, text):
+    copy = copy_project(tmp_path, own_package="@heruka_urgyen")
+    ace = next(copy.glob("node_modules/@heruka_urgyen/*/src/images/2color-bf/AH.svg"))
+    ace.write_text(ace.read_text().replace(text, text.upper()))
+    done = node("(await import('./web/tools/cards.js')).cardArtwork()", copy)
+    assert "The build expected to find" in done.stderr
+
+
+def test_a_snap_firefox_is_left_out_with_a_message(tmp_path):
+    firefox = tmp_path / "firefox"
+    firefox.write_text('#!/bin/sh\nexec /snap/bin/firefox "$@"\n')
+    script = """import { findBrowsers } from "./web/tools/browsers.js";
+        const { env, leftOut } = findBrowsers("", ["firefox"]);
+        console.log(JSON.stringify([env.BLACKJACK_FIREFOX, ...leftOut]));"""
+    path, message = json.loads(node(script, BLACKJACK_FIREFOX=str(firefox), CI="").stdout)
+    assert path is None
+    assert "firefox is a snap" in message

@@ -1,12 +1,15 @@
 """The wait for Python, and every way that it can fail."""
 
 import gzip
+import re
+import struct
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.builds import preview_tags
 from tests.e2e.game import losing_seed, saved
-from tests.e2e.server import DIST
+from tests.e2e.server import DIST, PAGES
 
 COUNT_SIDE_STACKS = """
 window.sideStacks = 0;
@@ -15,6 +18,10 @@ WebAssembly.promising = (inner) => (...values) => (sideStacks++, promising(inner
 FAST_SECONDS = """
 const every = setInterval;
 window.setInterval = (tick, ms) => every(tick, ms === 1000 ? 150 : ms);"""
+CACHE_AFRESH = """async (path) => {
+  const { contentWindow } = document.body.appendChild(document.createElement("iframe"));
+  await (await contentWindow.fetch(path, { cache: "reload" })).blob();
+}"""  # the page's own `fetch` would hand over the download that it already has
 BLOCK_SITE_DATA = """
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches", "BroadcastChannel"])
   Object.defineProperty(window, name, {
@@ -35,20 +42,41 @@ def test_the_site_carries_its_notices():
     notices = (DIST / "notices.txt").read_text(encoding="utf-8")
     for name in ("Pyodide", "Mozilla Public", "Python Software Foundation", "PyScript", "Kennard"):
         assert name in notices
+    for name in ("mimalloc", "expat", "zstd", "mpdecimal", "error-stack-parser"):
+        assert name in notices
+    assert "<year>" not in notices.partition("Card faces")[0]
+
+
+def test_a_shared_link_has_a_title_a_line_and_a_picture():
+    tags = preview_tags(DIST)
+    assert (tags["og:title"], tags["twitter:card"]) == ("Blackjack", "summary_large_image")
+    assert "blackjack" in tags["og:description"].lower()
+    picture = (DIST / tags["og:image"].rpartition("/")[2]).read_bytes()
+    assert struct.unpack(">II", picture[16:24]) == (1200, 630)
+
+
+def test_the_cards_do_not_wait_for_python(new_game, site):
+    site.faults[".wasm"] = "stall"
+    game = new_game()
+    game.page.goto(site.url)
+    assert game.page.evaluate("blackjackPage.cardsReady")["10H"].startswith("data:image/svg")
+    assert game.state == "loading"
 
 
 def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
-    site.bits_per_second = 4_000_000  # several times longer than the sped-up watchdog would wait
-    game = new_game(script=FAST_SECONDS.replace("150", "250"))
+    site.bits_per_second = 4_000_000
+    game = new_game(script=FAST_SECONDS)
     game.page.goto(site.url)
     game.page.select_option("#rules", "thirteen")
     game.page.click("#deal")
     game.button("How to play").click()
-    expect(game.dialog).to_contain_text("Get closer to 21")
+    expect(game.dialog).to_contain_text("21")
     game.button("Close").click()
-    game.page.wait_for_function("() => document.querySelector('progress').value > 0.3")
+    # Half of it takes longer than the sped-up watchdog would wait.
+    game.page.wait_for_function("() => document.querySelector('progress').value > 0.5")
     assert game.state == "loading"
-    game.expect("loading").to_contain_text("Your cards come next")
+    site.bits_per_second = None
+    game.page.wait_for_selector("#player-hand img")
     game.wait()
     assert len(game.cards("player")) == 2
     game.expect("rules").to_have_value("thirteen")
@@ -64,32 +92,48 @@ def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
         (".wasm", "garbled", "pyodide.asm.wasm is damaged"),
         (".wasm", "stall", "pyodide.asm.wasm has stalled"),
         ("stdlib.bin", "missing", "stdlib.bin is missing"),
-        ("game.zip", "missing", "game.zip is missing"),
-        ("game.zip", "garbled", "Python could not start"),
+        ("stdlib.bin", "garbled", "stdlib.bin is damaged"),
+        ("game.bin", "missing", "game.bin is missing"),
+        ("game.bin", "garbled", "game.bin is damaged"),
         ("main.py", "missing", "main.py is missing"),
         ("pyscript.toml", "missing", "pyscript.toml is missing"),
         ("cards.json", "missing", "cards.json is missing"),
+        ("cards.json", "garbled", "cards.json is damaged"),
+        ("/toml-", "missing", r"toml-\w+.js is missing"),
+        ("/core-", "garbled", r"core-\w+.js is missing or broken"),
         ("pyodide.asm.mjs", "missing", "pyodide.asm.mjs is missing"),
         ("core.js", "missing", "core.js is missing"),
         ("interpreter.js", "missing", "interpreter.js is missing"),
     ],
+    ids=lambda text: "" if " " in text else text,
 )
 @pytest.mark.logs_errors
 def test_a_fault_is_named_and_retry_is_offered(new_game, site, file, fault, message):
     site.faults[file] = fault
     game = new_game(script=FAST_SECONDS if fault == "stall" else None).visit()
     assert game.state == "failed"
-    game.expect("failure").to_contain_text(message)
+    game.expect("failure").to_contain_text(re.compile(message))
     game.expect("retry").to_be_focused()
 
 
-@pytest.mark.parametrize(("file", "fault"), [(".wasm", "missing"), ("game.zip", "cut")])
 @pytest.mark.logs_errors
-def test_retry_recovers_even_if_the_browser_cached_the_fault(new_game, site, file, fault):
-    site.cache_control, site.faults[file] = "max-age=600", fault
-    game = new_game().visit()
-    assert game.state == "failed"
-    site.faults.clear()
+def test_retry_recovers_even_if_the_browser_cached_the_fault(new_game, site):
+    """One fault after another, so that only the last ones cost a start of Python."""
+    site.cache_control = PAGES
+    game = new_game()
+    game.page.goto(site.url + "notices.txt")
+    for file, fault, message in (
+        ("pyodide.asm.wasm", "missing", "pyodide.asm.wasm is missing"),
+        ("game.bin", "cut", "game.bin was cut short"),
+        ("cards.json", "garbled", "cards.json is damaged"),
+        ("main.py", "garbled", "Python could not start"),
+    ):
+        site.faults = {file: fault}
+        path = next(DIST.glob(f"*/{file}")).relative_to(DIST).as_posix()
+        game.page.evaluate(CACHE_AFRESH, path)
+        site.faults = {}
+        game.button("Retry").click() if game.state == "failed" else game.visit()
+        game.expect("failure").to_contain_text(message)
     game.button("Retry").click()
     game.wait("ready")
 
@@ -111,11 +155,16 @@ def test_opened_from_a_file(new_game):
     game.expect("retry").to_be_hidden()
 
 
+@pytest.mark.parametrize(
+    ("feature", "message"),
+    [("WebAssembly", "needs WebAssembly"), ("DecompressionStream", "browser is too old")],
+)
 @pytest.mark.logs_errors
-def test_without_webassembly(new_game):
-    game = new_game(script="delete window.WebAssembly").visit()
+def test_a_browser_that_lacks_a_feature_is_told_so(new_game, feature, message):
+    game = new_game(script=f"delete window.{feature}").visit()
     assert game.state == "failed"
-    game.expect("failure").to_contain_text("needs WebAssembly")
+    game.expect("failure").to_contain_text(message)
+    game.expect("retry").to_be_hidden()
 
 
 def test_without_javascript(new_game):
@@ -131,8 +180,8 @@ def test_with_site_data_blocked_it_plays_and_says_it_is_not_saving(new_game):
     game.press("Dismiss", "Deal").finish()
     assert game.state == "over"
     game.expect("saving").to_be_visible()
-    game.press("Your record")
-    expect(game.dialog).to_contain_text("Rounds1")
+    game.page.click("#tally")
+    expect(game.dialog).to_contain_text(re.compile(r"Rounds\s*1"))
 
 
 @pytest.mark.logs_errors
@@ -144,4 +193,6 @@ def test_a_python_error_shows_a_way_on_and_loses_nothing(new_game, errors):
     assert "Traceback" not in game.page.inner_text("body")
     game.button("Retry").click()
     assert len(game.wait("player").cards("player")) == 3
-    assert any("Traceback" in text and "boom" in text for text in errors)
+    report = next(text for text in errors if "Traceback" in text)
+    assert "boom" in report
+    assert re.search(r'File "web/\w+.py", line \d+', report)

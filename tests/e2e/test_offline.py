@@ -1,13 +1,14 @@
 """Offline play and updates. The server says no-store, so the HTTP cache cannot help."""
 
-import shutil
+import os
 import subprocess
 
 import pytest
 
-from tests.bench.startup import two_visits
+from tests.bench.startup import MOST_BYTES_TO_GO_OFFLINE, MOST_BYTES_TO_PLAY, two_visits
+from tests.e2e.builds import copy_project, preview_tags
 from tests.e2e.game import Game, losing_seed, saved
-from tests.e2e.server import DIST, PAGES, ROOT
+from tests.e2e.server import DIST, PAGES
 
 CACHED = """async () => {
   const urls = [];
@@ -15,7 +16,21 @@ CACHED = """async () => {
     for (const request of await (await caches.open(name)).keys()) urls.push(request.url);
   return urls.sort();
 }"""
-MARK = "Your new record"
+UPDATE_INSTALLS = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  while (registration.installing) await new Promise((go) => setTimeout(go, 50));
+  return Boolean(registration.waiting);
+}"""
+# It takes its names from the package's lazy `__init__`, as a learner would.
+NEW_MODULE = """
+from blackjack import THIRTEEN, Deck, Round
+from pyscript import document
+
+Round.deal(THIRTEEN, Deck("hello"))
+document.documentElement.dataset.python = "new"
+"""
+LOAD_NEW_MODULE = '\n__import__("importlib").import_module("web.novelty")\n'
 
 
 @pytest.fixture
@@ -31,29 +46,25 @@ def online(new_game):
 @pytest.fixture(scope="session")
 def next_release(tmp_path_factory):
     """A real build of a copy of the project, with a change to both the page and the Python."""
-    copy = tmp_path_factory.mktemp("next")
-    for folder in ("blackjack", "web"):
-        shutil.copytree(ROOT / folder, copy / folder)
-    for file in ("index.html", "pyscript.toml", "package.json"):
-        shutil.copy(ROOT / file, copy)
-    try:
-        (copy / "node_modules").symlink_to(ROOT / "node_modules", target_is_directory=True)
-    except OSError:  # Windows keeps links for administrators
-        shutil.copytree(ROOT / "node_modules", copy / "node_modules")
-    for file, old, new in (
-        ("index.html", "<title>Blackjack", "<title>New Blackjack"),
-        ("web/controls.py", "Your record", MARK),
-    ):
-        (copy / file).write_text((copy / file).read_text("utf-8").replace(old, new), "utf-8")
-    subprocess.run(["node", "web/tools/build.js"], cwd=copy, check=True)
+    copy = copy_project(tmp_path_factory.mktemp("next") / "blackjack (1)")
+    page, main = copy / "index.html", copy / "web/main.py"
+    page.write_bytes(page.read_bytes().replace(b"<title>", b"<title>New "))
+    main.write_bytes(main.read_bytes() + LOAD_NEW_MODULE.encode())
+    (copy / "web/novelty.py").write_text(NEW_MODULE)
+    env = os.environ | {"BLACKJACK_SITE_URL": "https://someone.example/blackjack"}
+    subprocess.run(["node", "web/tools/build.js"], cwd=copy, env=env, check=True)
     return copy / "dist"
 
 
 def release_of(game):
     """Old or new, and never the page of one with the Python of the other."""
-    page_is_new, python_is_new = game.page.title().startswith("New"), MARK in game.text("tally")
-    assert page_is_new == python_is_new
+    page_is_new = game.page.title().startswith("New")
+    assert page_is_new == (game.page.get_attribute("html", "data-python") == "new")
     return "new" if page_is_new else "old"
+
+
+def wait_for_new_release(game):
+    game.page.wait_for_selector("html[data-python=new]", timeout=45_000)
 
 
 def wait_for_update(game):
@@ -63,11 +74,14 @@ def wait_for_update(game):
 def test_the_whole_game_works_with_the_server_gone(online, site):
     game = online()
     game.expect("offline").to_contain_text("Ready for offline play")
+    assert_it_can_be_installed(game.page)
     site.stop()
     game.page.goto("about:blank")
     game.visit("index.html?from=home#rules=thirteen&cards=11-1-12-9").press(
         "Hint", "Stand", "Review"
     )
+    game.wait_until_offline()
+    assert game.text("offline") == ""
     game.press("Close", "Daily ten", "Start").finish()
     drawn = game.page.evaluate(
         """() => Promise.all(Object.values(blackjackPage.cards).map(async (src) => {
@@ -79,8 +93,7 @@ def test_the_whole_game_works_with_the_server_gone(online, site):
     assert drawn == [True] * (52 + 16 + 1)
 
 
-def test_it_can_be_installed(online):
-    page = online().page
+def assert_it_can_be_installed(page):
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
@@ -91,9 +104,21 @@ def test_a_first_visit_is_small_and_fetches_nothing_twice(playwright, site):
     site.cache_control = PAGES
     visits = two_visits(playwright, site, goes_offline=True, and_back=False)
     assert visits.fetched_twice == []
-    assert visits.bytes <= 5_600_000
+    assert 4_000_000 < visits.bytes_to_play <= MOST_BYTES_TO_PLAY
+    assert visits.bytes <= MOST_BYTES_TO_GO_OFFLINE
     shipped = {path.relative_to(DIST).as_posix() for path in DIST.rglob("*") if path.is_file()}
-    assert {path for path, _, _ in site.log} == shipped
+    assert {path for path, _, _ in site.log} == shipped - {"preview.png"}
+
+
+@pytest.mark.logs_errors
+def test_a_first_fill_that_fails_is_tried_again_and_success_is_said_briefly(new_game, site):
+    site.cache_control, site.faults["notices.txt"] = PAGES, "missing"
+    game = new_game(service_workers="allow").visit()
+    game.expect("offline").to_have_text("Not available offline")
+    site.faults.clear()
+    game.expect("offline").to_contain_text("Ready for offline play")
+    game.expect("offline").to_be_empty()
+    assert game.page.get_attribute("html", "data-offline") == "ready"
 
 
 def test_a_deleted_cache_refills_on_the_next_visit(online, site):
@@ -108,6 +133,10 @@ def test_a_deleted_cache_refills_on_the_next_visit(online, site):
 
 @pytest.mark.xdist_group("next_release")
 class TestUpdates:
+    def test_the_link_preview_uses_the_site_address(self, next_release):
+        picture = preview_tags(next_release)["og:image"]
+        assert picture == "https://someone.example/blackjack/preview.png"
+
     def test_a_release_waits_for_the_round_and_keeps_the_runtime(self, online, site, next_release):
         game = online(seed=losing_seed())
         cards = game.cards("player")
@@ -119,47 +148,38 @@ class TestUpdates:
         game.press("Stand").page.wait_for_timeout(1000)
         assert (release_of(game), game.state) == ("old", "over")
 
-        with game.page.expect_navigation():
-            game.button("Deal").click()
+        game.button("Deal").click()
+        wait_for_new_release(game)
         game.page.wait_for_selector("#player-hand img")
         assert release_of(game.wait()) == "new"
-        game.expect("tally").to_contain_text("Lost 1")
+        assert game.rounds_stored() == 1 + (game.state == "over")
         fetched = {path.split("-")[0] for path, _, _ in site.log}
         assert fetched == {"sw.js", "index.html", "game"}
         site.stop()
         assert release_of(game.reload()) == "new"
 
-    def test_an_empty_table_takes_a_release_at_once(self, online, site, next_release):
-        game = online()
-        site.folder = next_release
-        game.page.reload()
-        game.expect("tally").to_contain_text(MARK, timeout=45_000)
-        assert (release_of(game), game.state) == ("new", "ready")
-
-    def test_a_second_tab_finishes_its_round_on_the_old_release(self, online, site, next_release):
+    def test_an_empty_table_takes_a_release_at_once_and_a_second_tab_waits(
+        self, online, site, next_release
+    ):
         first = online()
         second = Game(first.page.context.new_page(), site).visit("#cards=K-Q-9-4-2-K")
         site.folder = next_release
         first.page.reload()
-        first.expect("tally").to_contain_text(MARK, timeout=45_000)
+        wait_for_new_release(first)
+        assert (release_of(first), first.state) == ("new", "ready")
         second.press("Stand", "Review", "Close", "Leave practice")
         assert release_of(second) == "old"
         second.button("Deal").click()
-        second.expect("tally").to_contain_text(MARK, timeout=45_000)
+        wait_for_new_release(second)
 
     @pytest.mark.logs_errors
-    @pytest.mark.parametrize("fault", ["dropped", "cut", "missing"])
-    def test_a_cut_off_update_leaves_the_old_game(self, online, site, next_release, fault):
+    def test_a_cut_off_update_leaves_the_old_game(self, online, site, next_release):
         game = online()
-        site.folder, site.faults["main.py"] = next_release, fault
-        site.log.clear()
-        game.page.evaluate(
-            """async () => {
-                const registration = await navigator.serviceWorker.getRegistration();
-                await registration.update();
-                while (registration.installing) await new Promise((go) => setTimeout(go, 50));
-            }"""
-        )
-        assert any(path.endswith("main.py") for path, _, _ in site.log)
+        site.folder = next_release
+        for fault in ("dropped", "cut", "missing"):
+            site.faults["main.py"] = fault
+            site.log.clear()
+            assert not game.page.evaluate(UPDATE_INSTALLS), fault
+            assert any(path.endswith("main.py") for path, _, _ in site.log), fault
         site.stop()
         assert release_of(game.reload().press("Deal").finish()) == "old"

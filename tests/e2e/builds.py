@@ -1,0 +1,33 @@
+"""Copies of the project to build, and what a build wrote."""
+
+import re
+import shutil
+
+from tests.e2e.server import ROOT
+
+
+def copy_project(copy, own_package="pyodide"):
+    """It shares the packages and the build's cache, except for one package that is really there."""
+    for folder in ("blackjack", "web"):
+        shutil.copytree(ROOT / folder, copy / folder)
+    for file in ("index.html", "pyscript.toml", "package.json", "package-lock.json"):
+        shutil.copy(ROOT / file, copy)
+    (copy / "node_modules").mkdir()
+    for package in filter(lambda path: path.is_dir(), (ROOT / "node_modules").iterdir()):
+        place = copy / "node_modules" / package.name
+        if package.name == own_package or not _links(place, package):
+            shutil.copytree(package, place)
+    return copy
+
+
+def _links(place, folder):
+    try:
+        place.symlink_to(folder, target_is_directory=True)
+    except OSError:  # Windows keeps links for administrators
+        return False
+    return True
+
+
+def preview_tags(site):
+    page = (site / "index.html").read_text("utf-8")
+    return dict(re.findall(r'<meta \w+="((?:og|twitter):.+?)" content="(.*?)"', page))
