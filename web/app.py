@@ -9,6 +9,7 @@ from pyscript import document, window
 
 from blackjack.play.intents import ChooseRules, FollowLink, Press, Upkeep
 from blackjack.play.modes.mode import Intent, Start
+from blackjack.play.screen import Screen
 from blackjack.play.sitting import Sitting
 from blackjack.saving.storage import PREFIX
 from web import browser, look
@@ -36,7 +37,7 @@ class App:
         self._painter = Painter()
         self._controls = Controls(self._painter)
         self._table = Table(self._painter, on_still=self._settle)
-        self._is_resting = self._has_link = False
+        self._is_resting = self._has_link = self._picture_is_old = False
         self._today = browser.today()
         self._rest_timer = Timer(self._wake)
         self._think_timer = Timer(self._think)
@@ -92,7 +93,8 @@ class App:
             self._dialogs.tell(screen)
 
     def _draw(self, screen: Screen, at_once: bool = False) -> None:
-        self._screen = screen
+        self._screen, self._picture_is_old = screen, True
+        self._picture_timer.cancel()
         self._think_timer.cancel()
         self._controls.draw_at_once(screen)
         self._table.show(screen, 0 if at_once else look.PACES[screen.settings.pace])
@@ -130,7 +132,7 @@ class App:
             self.send(self._screen.opens_soon)
 
     def _rest(self) -> None:
-        """The boot script takes no move just after a click, so the buttons say that they are off."""
+        """The boot script takes no move just after a click, so the buttons say so."""
         self._is_resting = True
         self._rest_timer.start(page.burstGap)
         self._redraw_buttons()
@@ -155,7 +157,8 @@ class App:
         if document.hidden or event.type == "pagehide":
             if not self._screen.is_saving:
                 self.send(Upkeep.CATCH_UP)  # a last try to write what is waiting
-            self._leave_picture()
+            if self._picture_is_old:
+                self._leave_picture()
         else:
             self._catch_up_timer.start()
 
@@ -175,7 +178,7 @@ class App:
             self._watch_timer.start(_WATCH)
 
     def _leave_picture(self) -> None:
-        screen = self._sitting.screen_after_reload()
+        screen, self._picture_is_old = self._sitting.screen_after_reload(), False
         page.leavePicture(json.dumps(look.picture(screen)) if screen.is_saving else "")
 
     def _update_if_idle(self) -> None:

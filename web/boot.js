@@ -1,10 +1,13 @@
 // What must happen before or without Python: start it, show the wait, and report a failure.
 // The build puts this script in the page's head, so the downloads start before the body is read.
 
+import { BURST_GAP, dropBursts } from "./boot/bursts.js";
+import { wireDialogs } from "./boot/dialogs.js";
 import { downloadAll } from "./boot/downloads.js";
 import { notePresses } from "./boot/early.js";
-import { wireDialogs } from "./boot/help.js";
+import { noticeKeyboard, pressOfKey } from "./boot/keys.js";
 import { offline } from "./boot/offline.js";
+import { leavePicture, paintPicture, PICTURE_KEY } from "./boot/picture.js";
 import { fail, onceParsed, setState, showProgress } from "./boot/screen.js";
 import { lend, standInsForSiteData } from "./boot/stand-ins.js";
 
@@ -16,7 +19,13 @@ const page = (window.blackjackPage = {
   cards: null, // an image for each card, by name
   cardsReady: new Promise(() => {}), // gives `cards` without waiting for Pyodide, and never rejects
   early: afterUpdate?.intent ?? "", // a press that came before Python
-  earlyRules: "",
+  earlyByKey: false,
+  choseRules: false, // in the selector, before Python
+  shownTable: "", // the table that the picture showed
+  pictureKey: PICTURE_KEY,
+  leavePicture,
+  burstGap: BURST_GAP,
+  pressOfKey,
   justUpdated: Boolean(afterUpdate),
   offline,
   started() {},
@@ -31,6 +40,8 @@ const page = (window.blackjackPage = {
 
 if (afterUpdate) history.replaceState(null, "");
 setState("loading");
+dropBursts(); // first, so that no other listener hears what it drops
+noticeKeyboard();
 wireDialogs();
 start().catch(failToStart);
 
@@ -42,6 +53,7 @@ async function start() {
   const downloads = downloadAll(RELEASE.downloads, showProgress, failToStart);
   downloads.done.catch(failToStart);
   page.cardsReady = onceParsed.then(async () => (page.cards = await downloads.take(RELEASE.cards)));
+  paintPicture(page, onceParsed);
   const loans = [
     lend(window, { fetch: downloads.fetch, ...standInsForSiteData() }),
     lend(WebAssembly, { instantiateStreaming }),

@@ -2,7 +2,6 @@
 
 from pyscript import document
 
-from blackjack.play.intents import Press
 from blackjack.play.screen import Screen
 from web import look
 from web.dom import by_id, el, root
@@ -70,4 +69,4 @@ class Controls:
 def _main_button(screen: Screen) -> str:
     if screen.summary:
         return "summary-action"
-    return next(p.value for p in (Press.HIT, Press.NEXT, Press.DEAL) if p in screen.allowed)
+    return next(id for id in ("hit", "next", "deal") if look.BUTTONS[id] in screen.allowed)

@@ -46,4 +46,4 @@ def before_python() -> Early:
     """What the player saw and pressed during the wait."""
     rules = None if page.justUpdated else RULE_SETS.get(by_id("rules").value)
     table = "" if page.justUpdated else page.shownTable
-    return Early(table, rules, page.choseRules, _NAMED.get(page.early))
+    return Early(table, rules, page.choseRules, _NAMED.get(page.early), page.earlyByKey)

@@ -11,8 +11,9 @@ from blackjack.game.events import Event, Step, events
 from blackjack.game.rules import Rules
 from blackjack.game.view import Ending, Move, Result, View
 from blackjack.play.intents import Place, Press
-from blackjack.play.screen import Screen
+from blackjack.play.screen import Offer, Screen
 from blackjack.text import table as words
+from blackjack.text.messages import RECORD
 
 Look = dict[str, dict[str, str | None]]  # None takes an attribute away
 
@@ -44,6 +45,7 @@ def at_once(screen: Screen) -> Look:
             "data-primer": _flag(screen.is_newcomer),
         },
         "tally": {"data-do": name_of(screen.tally.intent)},
+        "tally-name": {"text": _unseen_name(screen.tally)},
         "tally-title": {"text": screen.tally.label},
         "verdict": {"data-grade": grade, "text": verdict.line if verdict else ""},
         "saving": {"hidden": _flag(screen.is_saving)},
@@ -54,6 +56,11 @@ def at_once(screen: Screen) -> Look:
             "data-do": name_of(notice.intent) if notice else None,
         },
     }
+
+
+def _unseen_name(tally: Offer) -> str:
+    """A screen reader is told where the tally leads, even when it shows a run in place of that."""
+    return f"{RECORD}:" if tally.intent is Place.RECORD and tally.label != RECORD else ""
 
 
 def while_moving(screen: Screen) -> Look:
@@ -75,12 +82,16 @@ def when_still(screen: Screen, is_resting: bool = False) -> Look:
     allowed, summary = screen.allowed, screen.summary
     usable = allowed - set(MOVES) if is_resting else allowed
     # aria-disabled, not disabled, so that a button keeps the focus.
-    look: Look = {id: {"aria-disabled": str(it not in usable).lower()} for id, it in BUTTONS.items()}
+    look: Look = {
+        id: {"aria-disabled": str(it not in usable).lower()} for id, it in BUTTONS.items()
+    }
     for id, in_place_of in (("review", "hint"), ("next", "deal")):
         look[id]["hidden"] = _flag(BUTTONS[id] not in allowed)
         look[in_place_of]["hidden"] = _flag(BUTTONS[id] in allowed)
     look["review"]["data-count"] = str(screen.to_review) if screen.to_review else None
-    look["review"]["aria-label"] = f"Review: {screen.to_review} to see" if screen.to_review else None
+    look["review"]["aria-label"] = (
+        f"Review: {screen.to_review} to see" if screen.to_review else None
+    )
     return look | {
         "root": {"data-state": screen.state, "data-rules": screen.rules.name},
         "rules": {"value": screen.rules.name, "disabled": _flag(not screen.may_choose_rules)},

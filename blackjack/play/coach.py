@@ -48,7 +48,9 @@ class Coach:
     def verdict(self, view: View, move: Move) -> Verdict | None:
         """None until the hand has been studied."""
         advice = self.advice(view)
-        return advice and Verdict.given(advice, move, lambda view: self.chart(view.rules)(view))
+        if advice is None:
+            return None
+        return Verdict.given(advice, move, lambda view: self.chart(view.rules)(view))
 
     def judge(self, view: View, move: Move) -> Verdict:
         """The verdict now, however long it takes."""

@@ -74,4 +74,6 @@ class Replace(NamedTuple):
 
 
 # A mode's own `Start` is an intent too.
-Request = Press | Place | Upkeep | Removal | ChooseRules | ChangeSetting | FollowLink | Merge | Replace
+Request = (
+    Press | Place | Upkeep | Removal | ChooseRules | ChangeSetting | FollowLink | Merge | Replace
+)

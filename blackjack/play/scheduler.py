@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement, permutations
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -52,7 +53,7 @@ class Scheduler:
     def _weight(self, topic: Topic, focus: Topic | None) -> float:
         skill = self._progress.skill(topic)
         # Roots, so that a rare or cheap hand comes later but does come.
-        stake = (max(topic.cost, 0.01) * max(topic.frequency, 1e-4)) ** 0.5
+        stake = sqrt(max(topic.cost, 0.01) * max(topic.frequency, 1e-4))
         if skill.level == 0:
             need = 8.0 if skill.misses else 2.0 if self._syllabus.traps_a_beginner(topic) else 1.0
         else:

@@ -43,6 +43,7 @@ class Early(NamedTuple):
     rules: Rules | None = None  # in the selector; None if that did not matter
     chose_rules: bool = False
     intent: Press | Place | None = None
+    by_key: bool = False
 
 
 class Sitting:
@@ -63,12 +64,12 @@ class Sitting:
         link: list[Intent] = [FollowLink(tail)] if tail else []
         rules = early.rules if early.chose_rules and screen.may_choose_rules else None
         choice: list[Intent] = [ChooseRules(rules)] if rules else []
-        if early.intent is None:
+        if early.intent is None or (early.by_key and not screen.settings.keys):
             return [*choice, *link]
         # A move was meant for the cards that were shown, and must not land on others.
         is_same_table = screen.table_id == early.table_id and not _is_link(tail)
         has_same_rules = early.rules in (None, rules or screen.rules)
-        is_move = early.intent in (Press.DEAL, Press.HIT, Press.STAND, Press.NEXT, Press.LEAVE)
+        is_move = isinstance(early.intent, Press) and early.intent is not Press.TRAIN
         if is_move and not (is_same_table and has_same_rules):
             return [*choice, *link]
         return [*choice, *link, early.intent]

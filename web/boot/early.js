@@ -1,20 +1,22 @@
-// Presses that come before Python.
+// Presses that come before Python. They are only noted: Python decides whether they still apply.
 
-import { showProgress } from "./screen.js";
+import { pressOfKey } from "./keys.js";
+
+const MOVES = ["deal", "hit", "stand", "next"];
 
 export function notePresses(page, signal) {
-  const note = (intent) => {
-    if (!intent || ["help", "close", "hit", "stand", "hint"].includes(intent)) return;
-    page.early = intent;
-    showProgress();
+  const note = (name, byKey) => {
+    const isOff = document.getElementById(name)?.matches("[aria-disabled=true], [hidden]");
+    if (!name || isOff || ["help", "close", "read"].includes(name)) return;
+    if (MOVES.includes(page.early)) return; // the first move stands: the next card is not known yet
+    Object.assign(page, { early: name, earlyByKey: byKey });
+    if (MOVES.includes(name)) document.getElementById("loading").dataset.early = name;
   };
   const listen = (type, listener) => addEventListener(type, listener, { signal });
-  listen("click", ({ target }) => note(target.closest("[data-do]")?.dataset.do));
-  listen("keydown", (event) => {
-    const taken = event.ctrlKey || event.metaKey || event.altKey || event.target.closest("dialog");
-    if (event.key?.toLowerCase() === "d" && !taken) note("deal-key");
-  });
+  listen("click", ({ target }) => note(target.closest("[data-do]")?.dataset.do, false));
+  listen("keydown", (event) => note(pressOfKey(event), true));
   listen("change", ({ target }) => {
-    document.documentElement.dataset.rules = page.earlyRules = target.value;
+    document.documentElement.dataset.rules = target.value;
+    page.choseRules = true;
   });
 }

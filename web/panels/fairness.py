@@ -32,7 +32,9 @@ class Fairness(Panel):
             yield small("Deal a round, then come back here for its fingerprint.")
             return
         is_on_show = self._given or self.report.played
-        yield el("h3", "This round's fingerprint" if is_on_show else "Your last round's fingerprint")
+        yield el(
+            "h3", "This round's fingerprint" if is_on_show else "Your last round's fingerprint"
+        )
         yield code(fingerprint(played.deck.seed), id="fingerprint")
         if OpenRound(played).daily_day:
             yield small("The daily ten's seeds come from the date, so that everyone gets the same.")

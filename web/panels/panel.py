@@ -104,7 +104,7 @@ class RulesPanel(Panel):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.rules = host.report.screen.train_rules or host.report.screen.rules
-        self.dialog.classList.add("tall")  # so that nothing moves when its content changes
+        self.dialog.classList.add("anchored")
 
     def rules_choice(self) -> Node:
         buttons = (

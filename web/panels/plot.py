@@ -64,7 +64,8 @@ def plot(history: Sequence[Standing]) -> Iterator[Node]:
 
 def _as_table(points: Sequence[Standing]) -> Node:
     rows = (
-        (f"{s.rounds:,}", signed(s.score), signed(s.in_tenths().expected, 1), f"±{s.band:,.1f}") for s in points
+        (f"{s.rounds:,}", signed(s.score), signed(s.in_tenths().expected, 1), f"±{s.band:,.1f}")
+        for s in points
     )
     return table(rows, heads=("Round", "Score", "Expected", "95% band"))
 

@@ -101,7 +101,9 @@ class RecordPanel(RulesPanel):
 def _accuracy(rounds: Sequence[FinishedRound]) -> Iterator[Node]:
     best, made = latest_accuracy(rounds)
     if not made:
-        yield el("p", "Play some hands with these rules, and your share of best choices shows here.")
+        yield el(
+            "p", "Play some hands with these rules, and your share of best choices shows here."
+        )
         return
     of_what = f" best choices: {best} of your last {made}"
     yield el("p", el("b", percent(best / made), class_="lead"), of_what)

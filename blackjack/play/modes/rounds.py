@@ -50,7 +50,7 @@ class RoundsMode(Mode):
 
     @property
     def played(self) -> Played | None:
-        return self.play and Played(self.play.round, self.play.hinted, self._given)
+        return Played(self.play.round, self.play.hinted, self._given) if self.play else None
 
     def press(self, press: Press) -> None:
         if self.play and press is Press.HINT:

@@ -1,0 +1,59 @@
+// One burst of presses is one press. A press that is dropped still keeps its burst going, so
+// drumming never gets through, while a press after a short pause always does.
+
+import { pressOfKey } from "./keys.js";
+
+export const BURST_GAP = 300; // milliseconds: longer than the gap in a double tap
+const DRUM_GAP = 600; // the same for Enter, when the game has moved the focus under it
+const SAME_SPOT = 24; // pixels
+const TAKES_FOCUS = "#deal, #hit, #next, #summary-action, .close";
+
+export function dropBursts() {
+  let lastClick = { timeStamp: -Infinity };
+  let lastKey = { timeStamp: -Infinity };
+  let keyIsDropped = false;
+
+  const drop = (event) => {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+
+  const onClick = (event) => {
+    const { target, detail, timeStamp, clientX, clientY } = event;
+    if (!detail) {
+      if (keyIsDropped) drop(event); // the click that Enter or Space makes
+      keyIsDropped = false;
+      return;
+    }
+    const before = lastClick;
+    const label = target.matches("input") ? null : target.closest("label");
+    lastClick = { timeStamp, clientX, clientY, passesTo: label?.control };
+    if (before.passesTo === target && timeStamp - before.timeStamp < 50) return;
+    if (target.closest("[data-repeats], input[type=text], textarea, select, code")) return;
+    // iOS counts every tap as a first click, so the time and the place have to tell.
+    const isNear = Math.hypot(clientX - before.clientX, clientY - before.clientY) < SAME_SPOT;
+    const isSoon = timeStamp - before.timeStamp < BURST_GAP;
+    if (detail > 1 || (isSoon && (isNear || target.closest("#moves")))) drop(event);
+  };
+
+  const onKey = (event) => {
+    const { target, key, timeStamp, repeat } = event;
+    const before = lastKey;
+    const gap = key === before.key ? timeStamp - before.timeStamp : Infinity;
+    const isBurst = repeat || gap < BURST_GAP;
+    if (key === "Enter" || key === " ") {
+      const hasMoved = target !== before.target;
+      keyIsDropped = hasMoved ? gap < DRUM_GAP && target.matches(TAKES_FOCUS) : isBurst;
+      keyIsDropped = (keyIsDropped || repeat) && !target.closest("[data-repeats]");
+      lastKey = { key, timeStamp, target: keyIsDropped ? before.target : target };
+    } else {
+      keyIsDropped = false;
+      lastKey = { key, timeStamp };
+      if (isBurst && pressOfKey(event)) drop(event);
+    }
+  };
+
+  addEventListener("click", onClick, true);
+  addEventListener("keydown", onKey, true);
+  addEventListener("keyup", () => setTimeout(() => (keyIsDropped = false)), true);
+}

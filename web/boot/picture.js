@@ -1,0 +1,96 @@
+// Shows the player's own table while Python loads. Python leaves the picture (see look.py), and
+// this only paints it: it knows no rules, and puts stored text into the page only as text.
+
+const PREFIX = "simple-blackjack:";
+const VERSION = 1;
+const ATTRIBUTE = /^(data-(?!state$)[a-z]+|aria-(disabled|label)|hidden|disabled)$/;
+const IMAGE = /^(back|([AJQK1-9]|1[0-3])[CDHS])$/;
+const LINK = /#.|[?&](seed|cards|rules|drill)\b/i;
+export const PICTURE_KEY = `${PREFIX}picture`;
+
+const root = document.documentElement;
+const byId = (id) => (id === "root" ? root : document.querySelector(`#app #${CSS.escape(id)}`));
+
+function savedKeys() {
+  const isSaved = (key) => key.startsWith(PREFIX) && key !== PICTURE_KEY;
+  return Object.keys(localStorage).filter(isSaved).sort();
+}
+
+/** Changes whenever the save does, so that a picture of an earlier table is never shown. */
+function checksum() {
+  let sum = 0;
+  for (const key of savedKeys()) {
+    const text = key + localStorage.getItem(key);
+    for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) | 0;
+  }
+  return sum;
+}
+
+/** `json` is the picture, or "" where there should be none. */
+export function leavePicture(json) {
+  try {
+    const text = json && `{"version":${VERSION},"of":${checksum()},"picture":${json}}`;
+    if (!text) localStorage.removeItem(PICTURE_KEY);
+    else if (text !== localStorage.getItem(PICTURE_KEY)) localStorage.setItem(PICTURE_KEY, text);
+  } catch {
+    // The storage is full or blocked. An older picture no longer matches, so it will be ignored.
+  }
+}
+
+export async function paintPicture(page, parsed) {
+  await parsed;
+  try {
+    const isNew = !savedKeys().length;
+    if (isNew) root.dataset.primer = "";
+    else byId("tally-text").textContent = "\u00a0";
+    const { version, of, picture } = JSON.parse(localStorage.getItem(PICTURE_KEY));
+    if (version !== VERSION || of !== checksum()) return;
+    const isForALink = LINK.test(location.href); // then only the settings still hold
+    if (isForALink) return void (root.dataset.keys = picture.looks[0].root["data-keys"]);
+
+    // Everything is checked before anything is painted, so a damaged picture leaves no trace.
+    const strokes = picture.looks.flatMap(strokesOf);
+    const hands = ["player", "dealer"].map((seat) => handStroke(seat, picture.hands[seat]));
+    for (const stroke of strokes) stroke();
+    const images = await page.cardsReady;
+    for (const stroke of hands) stroke(images);
+    if (!page.early) page.shownTable = String(picture.table); // a press before now saw no cards
+  } catch {
+    // There is no picture, it is damaged, or site data is blocked.
+  }
+}
+
+function strokesOf(look) {
+  return Object.entries(look).flatMap(([id, parts]) =>
+    Object.entries(parts).map(([name, value]) => {
+      const node = byId(id);
+      if (!node || !(value === null || typeof value === "string")) throw new TypeError(id);
+      if (name === "data-state") return () => {};
+      if (name === "text" && !node.firstElementChild) return () => (node.textContent = value);
+      if (name === "value" && isValueOf(node, value)) return () => (node.value = value);
+      if (!ATTRIBUTE.test(name)) throw new TypeError(name);
+      return () => (value === null ? node.removeAttribute(name) : node.setAttribute(name, value));
+    }),
+  );
+}
+
+function isValueOf(node, value) {
+  if (node.options) return [...node.options].some((option) => option.value === value);
+  return Number.isFinite(Number(value));
+}
+
+function handStroke(seat, faces) {
+  if (!faces.every(({ image }) => IMAGE.test(image))) throw new TypeError(seat);
+  return (images) => {
+    const cards = faces.map(({ image, alt, code }, place) => {
+      const face = Object.assign(new Image(), { src: images[image], alt, draggable: false });
+      if (code) face.dataset.card = code;
+      const card = Object.assign(document.createElement("div"), { className: "card" });
+      card.style.setProperty("--i", place);
+      card.append(face);
+      return card;
+    });
+    byId(`${seat}-hand`).style.setProperty("--n", Math.max(cards.length, 2));
+    byId(`${seat}-hand`).replaceChildren(...cards);
+  };
+}
