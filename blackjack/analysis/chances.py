@@ -61,6 +61,11 @@ def cost_of(move: Move, hit: Chances, stand: Chances) -> float:
     return gap if gap > ROUNDING and move is not better_move(hit, stand) else 0.0
 
 
+def chances_of(win: float, push: float) -> Chances:
+    """The chances in which all the rest is lost."""
+    return Chances(min(win, 1.0), push, rest(win + push))
+
+
 def rest(chance: float) -> float:
     """One minus a chance, without the dust that rounding leaves where nothing is left."""
     return 1 - chance if 1 - chance > ROUNDING else 0.0

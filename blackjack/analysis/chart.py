@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from blackjack.analysis.cells import Cell
-from blackjack.analysis.chances import Chances, rest
+from blackjack.analysis.chances import Chances, chances_of
 from blackjack.game.outcome import has_choice
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.variants import read_rules
@@ -175,8 +175,7 @@ def _packed(square: Square) -> list[Any]:
 
 def _unpacked(data: list[Any]) -> Square:
     move, frequency, *chances = data
-    hit, stand = (Chances(win, push, rest(win + push)) for win, push in (chances[:2], chances[2:]))
-    return Square(Move(move), hit, stand, frequency)
+    return Square(Move(move), chances_of(*chances[:2]), chances_of(*chances[2:]), frequency)
 
 
 def _rounded(number: float) -> float:

@@ -17,6 +17,7 @@ from blackjack.game.cards import ALL_CARDS
 from blackjack.game.rules import TARGET, Rules
 
 Counts = tuple[int, ...]  # how many cards there are of each value, from 1 up
+_PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)  # one for each value
 
 
 class _Standing(NamedTuple):
@@ -119,7 +120,7 @@ def _deals_from(cards: int) -> list[float]:
 class Unseen:
     """The deck and the hole card together. Until a peek, they are all alike to the player."""
 
-    __slots__ = ("_hands", "_origin", "_weights", "counts", "size")
+    __slots__ = ("_hands", "_origin", "_weights", "counts", "key", "size")
 
     def __init__(
         self, hands: DealerHands, counts: Counts, origin: "tuple[Unseen, int] | None" = None
@@ -129,6 +130,7 @@ class Unseen:
         self._weights: list[float] | None = None
         self.counts = counts
         self.size = sum(counts)
+        self.key: int = origin[0].key_without(origin[1]) if origin else 1
 
     @classmethod
     def behind(cls, rules: Rules, up: int) -> "Unseen":
@@ -138,13 +140,14 @@ class Unseen:
             hands.list_more()
         return cls(hands, hands.counts)
 
-    def counts_without(self, value: int) -> Counts:
+    def without(self, value: int) -> "Unseen":
         counts = [*self.counts]
         counts[value - 1] -= 1
-        return tuple(counts)
+        return Unseen(self._hands, tuple(counts), (self, value))
 
-    def without(self, value: int) -> "Unseen":
-        return Unseen(self._hands, self.counts_without(value), (self, value))
+    def key_without(self, value: int) -> int:
+        """A key names the values that have gone, in any order: each multiplies it by a prime."""
+        return self.key * _PRIMES[value - 1]
 
     def safe_draws(self, hard_total: int) -> list[tuple[int, float]]:
         """Each value of the next card that would not bust this total, with its chance."""

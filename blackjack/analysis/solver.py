@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from blackjack.analysis.chances import Chances, Odds, better_move, rest
-from blackjack.analysis.dealer import Counts, Unseen, dealer_hands
+from blackjack.analysis.chances import Chances, Odds, better_move, chances_of, rest
+from blackjack.analysis.dealer import Unseen, dealer_hands
 from blackjack.errors import CardError, IllegalMoveError, described
 from blackjack.game import outcome
 from blackjack.game.hand import Hand
@@ -13,8 +13,6 @@ from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Move, View
 
 __all__ = ["Chances", "Odds", "best_play", "odds", "require_a_decision", "solver_against", "think"]
-
-_CERTAIN = {Result.WIN: Chances(1.0, 0.0, 0.0), Result.LOSE: Chances(0.0, 0.0, 1.0)}
 
 
 def odds(view: View) -> Odds:
@@ -86,8 +84,10 @@ class Solver:
     def __init__(self, rules: Rules, up: int) -> None:
         self._rules = rules
         self._unseen = Unseen.behind(rules, up)
-        self._stands: dict[Counts, Chances] = {}
-        self._known: dict[Counts, tuple[Move, Chances]] = {}
+        # By `Unseen.key`. The garbage collector skips plain tuples of numbers; were these
+        # `Chances`, it would hold up the page to look through them.
+        self._stands: dict[int, tuple[float, float]] = {}  # win and push
+        self._known: dict[int, tuple[float, float, bool]] = {}  # those of best play, and if it hits
 
     def odds(self, hand: Hand, out_of_time: Callable[[], bool] = _never) -> Odds:
         unseen = self._unseen_by(hand)
@@ -110,9 +110,10 @@ class Solver:
 
     def best_move(self, hand: Hand) -> Move:
         unseen = self._unseen_by(hand)
-        known = self._known.get(unseen.counts)
-        move, _ = known or self._solve(hand.hard_total, hand.has_ace, len(hand), unseen, _never)
-        return move
+        _, _, hits = self._known.get(unseen.key) or self._solve(
+            hand.hard_total, hand.has_ace, len(hand), unseen, _never
+        )
+        return Move.HIT if hits else Move.STAND
 
     def hit_and_stand(
         self, hand: Hand, unseen: Unseen, out_of_time: Callable[[], bool] = _never
@@ -128,27 +129,28 @@ class Solver:
 
     def stand(self, total: int, size: int, unseen: Unseen) -> Chances:
         """The chances of a hand that takes no more cards, whether by choice or not."""
-        chances = self._stands.get(unseen.counts)
-        if chances is None:
-            chances = self._stands[unseen.counts] = self._stand(total, size, unseen)
-        return chances
+        return chances_of(*(self._stands.get(unseen.key) or self._stand(total, size, unseen)))
 
-    def _stand(self, total: int, size: int, unseen: Unseen) -> Chances:
+    def _stand(self, total: int, size: int, unseen: Unseen) -> tuple[float, float]:
+        """The chances to win and to push."""
         ending = outcome.ending_at_once(self._rules, total, size)
-        if ending is Ending.TWENTY_ONE:  # the one such ending that comes after the peek
-            playing = self.passes_the_peek(unseen)
-            return Chances(playing, 0.0, 1 - playing)
+        if ending is Ending.TWENTY_ONE:  # the one such win that comes after the peek
+            return self.passes_the_peek(unseen), 0.0
         if ending:
-            return _CERTAIN[ending.result]
+            return float(ending.result is Result.WIN), 0.0
         blackjack = outcome.is_blackjack(total, size)
-        ties, losses, against_blackjack = _threats(total, blackjack, unseen.dealer_totals)
-        push = sum(map(unseen.dealer_makes, ties), 0.0)
-        lose = sum(map(unseen.dealer_makes, losses), 0.0)
-        if against_blackjack is Result.PUSH:
+        ties, losses, ties_blackjack = _threats(total, blackjack, unseen.dealer_totals)
+        push = lose = 0.0
+        for theirs in ties:
+            push += unseen.dealer_makes(theirs)
+        for theirs in losses:
+            lose += unseen.dealer_makes(theirs)
+        if ties_blackjack:
             push += unseen.dealer_blackjack()
         else:
             lose += unseen.dealer_blackjack()
-        return Chances(rest(push + lose), push, min(lose, 1.0))
+        chances = self._stands[unseen.key] = rest(push + lose), push
+        return chances
 
     def _hit(
         self, hard: int, has_ace: bool, size: int, unseen: Unseen, out_of_time: Callable[[], bool]
@@ -156,38 +158,35 @@ class Solver:
         """The chances of taking one card, with best play afterwards."""
         win = push = 0.0
         for value, chance in unseen.safe_draws(hard):
-            _, after = self._known.get(unseen.counts_without(value)) or self._solve(
+            then_win, then_push, _ = self._known.get(unseen.key_without(value)) or self._solve(
                 hard + value, has_ace or value == 1, size + 1, unseen.without(value), out_of_time
             )
-            win += chance * after.win
-            push += chance * after.push
-        return Chances(min(win, 1.0), push, rest(win + push))
-
-    def _given_the_peek(self, chances: Chances, unseen: Unseen) -> Chances:
-        """The chances for a player who knows that the peek, if there was one, found nothing."""
-        playing = self.passes_the_peek(unseen)
-        if playing == 1:
-            return chances
-        win, push = chances.win / playing, chances.push / playing
-        return Chances(min(win, 1.0), push, rest(win + push))
+            win += chance * then_win
+            push += chance * then_push
+        return chances_of(win, push)
 
     def _solve(
         self, hard: int, has_ace: bool, size: int, unseen: Unseen, out_of_time: Callable[[], bool]
-    ) -> tuple[Move, Chances]:
-        """The best move for a hand that is not bust, and its chances."""
+    ) -> tuple[float, float, bool]:
+        """Work out best play for a hand that is not bust, and remember it."""
         total = self._rules.total(hard, has_ace)
         stand = self.stand(total, size, unseen)
-        best = Move.STAND, stand
+        best = stand.win, stand.push, False
         # Hit is worth trying only if it would beat Stand were every safe card a win.
         promising = 1 - 2 * unseen.bust_chance(hard) > stand.net
         if promising and outcome.has_choice(self._rules, total, size):
             hit = self._hit(hard, has_ace, size, unseen, out_of_time)
             if better_move(hit, stand) is Move.HIT:
-                best = Move.HIT, hit
-        self._known[unseen.counts] = best
+                best = hit.win, hit.push, True
+        self._known[unseen.key] = best
         if out_of_time():
             raise _OutOfTimeError
         return best
+
+    def _given_the_peek(self, chances: Chances, unseen: Unseen) -> Chances:
+        """The chances for a player who knows that the peek, if there was one, found nothing."""
+        playing = self.passes_the_peek(unseen)
+        return chances_of(chances.win / playing, chances.push / playing)
 
     def _unseen_by(self, hand: Hand) -> Unseen:
         unseen = self._unseen
@@ -203,13 +202,13 @@ class Solver:
 @lru_cache(maxsize=512)
 def _threats(
     total: int, blackjack: bool, dealer_totals: tuple[int, ...]
-) -> tuple[list[int], list[int], Result]:
-    """The dealer's totals that tie this hand, those that beat it, and what Blackjack does to it."""
+) -> tuple[list[int], list[int], bool]:
+    """The dealer's totals that tie this hand, those that beat it, and whether Blackjack ties it."""
     results: dict[Result, list[int]] = {result: [] for result in Result}
     for theirs in dealer_totals:
         results[outcome.showdown(total, blackjack, theirs, False).result].append(theirs)
     against_blackjack = outcome.showdown(total, blackjack, TARGET, True).result
-    return results[Result.PUSH], results[Result.LOSE], against_blackjack
+    return results[Result.PUSH], results[Result.LOSE], against_blackjack is Result.PUSH
 
 
 @lru_cache(maxsize=13)  # every up card of one rule set

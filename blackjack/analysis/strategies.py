@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple, TypeAlias
 
-from blackjack.analysis.chances import Chances, rest
-from blackjack.analysis.dealer import Counts, Unseen
+from blackjack.analysis.chances import Chances, chances_of
+from blackjack.analysis.dealer import Unseen
 from blackjack.analysis.solver import solver_against
 from blackjack.errors import NotAMoveError, described
 from blackjack.game.cards import ALL_CARDS
@@ -29,7 +29,7 @@ def evaluate(strategy: Strategy, rules: Rules = CLASSIC) -> Chances:
                 chances = solver.stand(view.player.total, len(view.player), unseen)
                 win += chance * chances.win
                 push += chance * chances.push
-    return Chances(win, push, rest(win + push))
+    return chances_of(win, push)
 
 
 def ask(strategy: Strategy, view: View) -> Move:
@@ -67,20 +67,21 @@ def hands_met(strategy: Strategy, rules: Rules, up: int) -> Iterator[Met]:
     up_chance = len(piles[up]) / (len(ALL_CARDS) * rules.decks)
     growing = [(Hand((), rules), Unseen.behind(rules, up), up_chance)]
     while growing:
-        grown: dict[Counts, tuple[Hand, Unseen]] = {}
-        chances: dict[Counts, float] = {}
+        grown: dict[int, tuple[Hand, Unseen]] = {}
+        chances: dict[int, float] = {}
         for hand, unseen, chance in growing:
             for value, draw_chance in unseen.safe_draws(hand.hard_total):
-                counts = unseen.counts_without(value)
-                if counts not in grown:
-                    grown[counts] = hand.add(piles[value][counts[value - 1]]), unseen.without(value)
-                chances[counts] = chances.get(counts, 0.0) + chance * draw_chance
+                key = unseen.key_without(value)
+                if key not in grown:
+                    card = piles[value][unseen.counts[value - 1] - 1]
+                    grown[key] = hand.add(card), unseen.without(value)
+                chances[key] = chances.get(key, 0.0) + chance * draw_chance
         growing = []
-        for counts, (hand, unseen) in grown.items():
+        for key, (hand, unseen) in grown.items():
             move: Move | None = Move.HIT  # the deal is not done until the second card
             if len(hand) >= 2:
                 view = View(hand, dealer)
                 move = None if view.is_over else ask(strategy, view)
-                yield Met(view, chances[counts], unseen, move)
+                yield Met(view, chances[key], unseen, move)
             if move is Move.HIT:
-                growing.append((hand, unseen, chances[counts]))
+                growing.append((hand, unseen, chances[key]))

@@ -1,7 +1,7 @@
 """The rules as a value. The round and the solver both ask it, so they cannot disagree."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from blackjack.errors import RulesError, described
 from blackjack.game.cards import RANKS, Card
@@ -28,8 +28,8 @@ class Rules:
     stands_on_21: bool = False  # 21 after a hit is no decision: the dealer plays
 
     def __post_init__(self) -> None:
-        for field, value in vars(self).items():
-            check_field(field, value)
+        for field in FIELDS:
+            check_field(field, getattr(self, field))
 
     def value(self, card: Card) -> int:
         """What a card is worth, with an ace as 1."""
@@ -59,14 +59,17 @@ class Rules:
         """A preset and the changes to it, such as `casino,decks=2`. `read_rules` reads it back."""
         preset = RULE_SETS.get(self.name, CLASSIC)
         changes = [
-            f"{field}={_written(field, value)}"
-            for field, value in vars(self).items()
-            if value != getattr(preset, field)
+            f"{field}={_written(field, getattr(self, field))}"
+            for field in FIELDS
+            if getattr(self, field) != getattr(preset, field)
         ]
         return ",".join([preset.name, *changes])
 
     def __repr__(self) -> str:
         return f"<Rules {self}>"
+
+
+FIELDS = tuple(field.name for field in fields(Rules))
 
 
 def check_field(field: str, value: object) -> None:

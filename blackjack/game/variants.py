@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from blackjack.errors import RulesError, described, quoted
-from blackjack.game.rules import CLASSIC, NUMBER_FIELDS, RULE_SETS, Rules
+from blackjack.game.rules import FIELDS, NUMBER_FIELDS, RULE_SETS, Rules
 
 _PART = r'(?:"(?:\\.|[^"\\])*"|[^,])+'  # up to a comma that is not inside quotes
 _ANSWERS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
@@ -30,8 +30,8 @@ def read_rules(text: str) -> Rules:
 def _read_change(change: str) -> tuple[str, object]:
     written, _, value = (part.strip() for part in change.partition("="))
     field = re.sub(r"[\s_-]+", "_", written.lower())
-    if field not in vars(CLASSIC):
-        raise RulesError(f"Unknown rule {quoted(written, 40)}: use {', '.join(vars(CLASSIC))}.")
+    if field not in FIELDS:
+        raise RulesError(f"Unknown rule {quoted(written, 40)}: use {', '.join(FIELDS)}.")
     if not value:
         raise RulesError(f"The rule {field} has no value: put = and a value after it.")
     return field, _read_value(field, value)
