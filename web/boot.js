@@ -5,7 +5,7 @@ import { downloadAll } from "./boot/downloads.js";
 import { notePresses } from "./boot/early.js";
 import { wireDialogs } from "./boot/help.js";
 import { offline } from "./boot/offline.js";
-import { fail, onceParsed, setState, showProgress } from "./boot/screen.js";
+import { fail, onceParsed, painted, setState, showProgress } from "./boot/screen.js";
 import { lend, standInsForSiteData } from "./boot/stand-ins.js";
 
 const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
@@ -39,7 +39,11 @@ async function start() {
   const waiting = new AbortController();
   notePresses(page, waiting.signal);
 
-  const downloads = downloadAll(RELEASE.downloads, showProgress, failToStart);
+  const downloads = downloadAll(RELEASE.downloads, {
+    onProgress: showProgress,
+    onStall: failToStart,
+    afterFirst: () => page.cardsReady.then(painted),
+  });
   downloads.done.catch(failToStart);
   page.cardsReady = onceParsed.then(async () => (page.cards = await downloads.take(RELEASE.cards)));
   const loans = [
@@ -54,15 +58,19 @@ async function start() {
     offline.prepare();
   };
 
-  // Pyodide starts now, beside PyScript, and not only when PyScript gets round to it.
-  const python = startPyodide();
-  page.pyodide = Promise.all([python, loadPyScript(), page.cardsReady]).then(() => python);
+  page.pyodide = downloads.turn.then(startPython);
   await page.pyodide;
+}
+
+/** These scripts hold the main thread for long, so they come after the cards are on screen. */
+async function startPython() {
+  // Pyodide starts beside PyScript, and not only when PyScript gets round to it.
+  const [pyodide] = await Promise.all([startPyodide(), loadPyScript()]);
+  return pyodide;
 }
 
 /** PyScript would ask for these one by one, and would hide the loss of some. */
 async function loadPyScript() {
-  await onceParsed;
   const loads = await Promise.allSettled(RELEASE.pyscript.map(load));
   // A script comes before those that import it, so the first to fail is the cause.
   const failed = loads.find(({ status }) => status === "rejected");

@@ -17,8 +17,11 @@ async function prepare(path, response) {
  * `sizes` gives each path's true size. `take` hands over a download once it is whole: the module of
  * a .wasm, the value of a .json, or else a response. `fetch` does so too, for Pyodide and PyScript,
  * so that they ask for nothing twice.
+ *
+ * Reading a big file keeps the main thread busy, so the rest are read only once the first is whole
+ * and `afterFirst` has settled.
  */
-export function downloadAll(sizes, onProgress, onStall) {
+export function downloadAll(sizes, { onProgress, onStall, afterFirst }) {
   const realFetch = fetch.bind(window);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const responses = new Map();
@@ -34,7 +37,8 @@ export function downloadAll(sizes, onProgress, onStall) {
     onStall({ message: path ? stalled : "Python was downloaded, but did not start." });
   }, 1000);
 
-  async function download(path, size) {
+  async function download(path, turn) {
+    const size = sizes[path];
     const fault = (what) => ({
       message: `The file ${path.split("/").pop()} ${what}.`,
       paths: [path],
@@ -52,6 +56,7 @@ export function downloadAll(sizes, onProgress, onStall) {
       throw fault(`has the wrong type: the server sent ${type ?? "none"}, not application/wasm`);
     }
 
+    await turn;
     const reader = response.clone().body.getReader();
     // Compiling and unpacking go on as the bytes arrive.
     const prepared = prepare(path, response);
@@ -72,8 +77,11 @@ export function downloadAll(sizes, onProgress, onStall) {
   }
 
   const take = (path) => responses.get(absolute(path));
+  const [first, ...rest] = Object.keys(sizes);
+  const turn = download(first).then(afterFirst);
   return {
-    done: Promise.all(Object.entries(sizes).map(([path, size]) => download(path, size))),
+    done: Promise.all([turn, ...rest.map((path) => download(path, turn))]),
+    turn,
     take,
     fetch: (path, options) => take(path) ?? realFetch(path, options),
     stop() {

@@ -1,10 +1,31 @@
 // The loading and failure messages.
 
+const PAINT_MILLISECONDS = 250;
+
 const root = document.documentElement;
 const realFetch = fetch.bind(window); // start-up replaces `fetch` with one that hands over downloads
 const byId = (id) => document.getElementById(id);
 
 export const onceParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/** Settles once the page, with the images now in it, is on screen, or has had its chance. */
+export async function painted() {
+  const drawn = async () => {
+    await afterFrame();
+    await Promise.allSettled([...document.images].map((image) => image.decode()));
+    await afterFrame();
+  };
+  if (!document.hidden) await Promise.race([drawn(), wait(PAINT_MILLISECONDS)]);
+}
+
+const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+// An observer reports just after a frame is drawn, where requestAnimationFrame comes before it.
+function afterFrame() {
+  return new Promise((resolve) => {
+    new IntersectionObserver((_, observer) => resolve(observer.disconnect())).observe(root);
+  });
+}
 
 export function setState(state) {
   root.dataset.state = state;

@@ -139,7 +139,7 @@ async function build() {
 
   const early = ["game.bin", "main.py", "pyscript.toml"].map((file) => game + file);
   const downloads = Object.fromEntries(
-    [`${pyodide}pyodide.asm.wasm`, library, cards, ...early].map((path) => [
+    [cards, `${pyodide}pyodide.asm.wasm`, library, ...early].map((path) => [
       path,
       readFileSync(join(DIST, path)).length,
     ]),
