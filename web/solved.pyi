@@ -1,5 +1,3 @@
-"""The build writes this module by running the solver (see tools/pack.py)."""
+"""The build writes this module by running the solver (see tools/charts.py)."""
 
-from blackjack.analysis.chart import Chart
-
-CHARTS: dict[str, Chart]
+CHARTS: dict[str, str]  # each preset's chart as JSON text, for `Chart.from_json`
