@@ -1,17 +1,23 @@
 """The table's language, for all the tests."""
 
 import json
-from itertools import count
+from functools import cache
+from itertools import chain, count
 from pathlib import Path
 
 from blackjack import CLASSIC, Deck, Move, Round, odds, read_cards
+from blackjack.analysis.charting import chart_for
+from blackjack.analysis.grades import Grade
 from blackjack.game.round import read_moves
 from blackjack.game.rules import RULE_SETS
-from blackjack.play.grading import grade_rounds
+from blackjack.play.coach import Coach
 from blackjack.play.hindsight import play_best
-from blackjack.play.sitting import Session
-from blackjack.record.rounds import Entry, Play
-from blackjack.saving.storage import MemoryStorage, Shelf
+from blackjack.play.intents import Press, Upkeep
+from blackjack.play.sitting import Sitting
+from blackjack.play.world import World
+from blackjack.record.rounds import OpenRound
+from blackjack.saving.saved_game import SavedGame
+from blackjack.saving.storage import MemoryStorage
 
 HERE = Path(__file__).parent
 ROUNDS = json.loads((HERE / "cases/rounds.json").read_text())["rounds"]
@@ -29,53 +35,113 @@ def name_of(case):
 
 
 def deal(player, dealer, then="", rules=CLASSIC, keys=""):
-    deck = Deck.shuffled("test", read_cards(f"{player} {dealer} {then}"))
-    return Round.deal(rules, deck).play(*read_moves(keys))
+    cards = read_cards(f"{player} {dealer} {then}", rules.decks)
+    return Round.deal(rules, Deck.shuffled("test", cards, rules.decks)).play(*read_moves(keys))
 
 
 def deal_case(case):
-    return Round.deal(RULE_SETS[case["rules"]], Deck.shuffled("test", read_cards(case["cards"])))
+    return deal(case["cards"], "", rules=RULE_SETS[case["rules"]])
+
+
+def dealt(seed, rules=CLASSIC):
+    return Round.deal(rules, Deck(seed, decks=rules.decks))
 
 
 def seed_where(wanted, rules=CLASSIC, prefix="seed"):
     """The first seed whose deal passes a test. Only seeded rounds can be the player's own."""
     seeds = (f"{prefix}-{n}" for n in count())
-    return next(seed for seed in seeds if wanted(Round.deal(rules, Deck(seed))))
+    return next(seed for seed in seeds if wanted(dealt(seed, rules)))
 
 
-def new_session(storage=None, day=DAY):
-    return Session(Shelf(storage or MemoryStorage()), lambda: day)
+@cache
+def seed_for(total, up, prefix="seed", rules=CLASSIC):
+    """A seed that deals this hard total against this up card."""
+
+    def wanted(round):
+        view = round.view
+        return (view.player.total, view.player.is_soft, view.up) == (total, False, up)
+
+    return seed_where(wanted, rules, prefix)
 
 
-def deal_a_choice(session):
-    """Deal until there is a decision to make."""
-    session.deal()
-    while not session.is_live:
-        session.deal()
-
-
-def finish(session):
-    while session.is_live:
-        session.move(Move.HIT if session.view.player.total < 15 else Move.STAND)
-    session.result_seen()
-    grade_rounds(session.ledger)
-
-
-def entry_for(seed, rules=CLASSIC, hit_below=None, hinted=()):
-    """A finished and graded round: best play, or hitting below a total."""
-    round = Round.deal(rules, Deck(seed))
+def played(seed, rules=CLASSIC, hit_below=None, hinted=()):
+    """A finished round: best play, or hitting below a total."""
+    round = dealt(seed, rules)
     while hit_below and not round.view.is_over:
         round = round.play(Move.HIT if round.view.player.total < hit_below else Move.STAND)
-    view = (round := play_best(round)).view
-    costs = [odds(view.before(n)).cost(move) for n, move in enumerate(view.moves)]
-    return Entry.of(Play(round, tuple(n for n in hinted if n < len(costs))), DAY).graded(costs)
+    round = play_best(round)
+    return OpenRound(round, tuple(n for n in hinted if n < len(round.view.moves)))
 
 
-def storage_after(entries):
-    """What the game would have stored after these rounds."""
+_writers = count()
+
+
+def new_save(storage=None, today=lambda: DAY):
+    return SavedGame(
+        storage, today=today, now=lambda: 1_798_761_600_000, fresh_seed=lambda: str(next(_writers))
+    )
+
+
+def storage_after(rounds):
+    """What the game would have stored after these rounds, but for mastery."""
     storage = MemoryStorage()
-    ledger = new_session(storage).ledger
-    for entry in entries:
-        ledger.add(entry)
-        ledger.tidy()
+    saved = new_save(storage)
+    for each in rounds:
+        view = each.round.view
+        costs = [odds(view.before(n)).cost(move) for n, move in enumerate(view.moves)]
+        saved.keep(each)
+        saved.result_seen(each)
+        if costs:
+            saved.set_grades(each, costs, [Grade.of(cost) for cost in costs])
+        saved.tidy()
     return storage
+
+
+chart = cache(chart_for)
+
+
+class Tab:
+    """A sitting, worked as the page works it. It deals `seeds`, then ones made from its name."""
+
+    def __init__(self, storage=None, seeds=(), day=DAY, name="tab", forgets_sites=False):
+        self.storage, self.day, self.name = storage or MemoryStorage(), day, name
+        self.saved = new_save(self.storage, lambda: self.day)
+        seeds = chain(seeds, (f"{name}/{n}" for n in count()))
+        self.world = World(
+            self.saved, Coach(chart), lambda: self.day, lambda: next(seeds), forgets_sites
+        )
+        self.sitting = Sitting(self.world)
+
+    def reloaded(self, **options):
+        return Tab(self.storage, **{"day": self.day, "name": self.name + "'"} | options)
+
+    @property
+    def screen(self):
+        return self.sitting.screen
+
+    @property
+    def view(self):
+        return self.screen.view
+
+    def do(self, *intents):
+        """Returns the answer to the last. After each, the cards come to rest and the tab thinks."""
+        for intent in intents:
+            answer = self.sitting.do(intent)
+            if answer.state == "over":
+                shown = self.sitting.do(Upkeep.SHOWN)
+                answer = answer._replace(asks_to_keep=shown.asks_to_keep)
+            self.sitting.think()
+        return answer
+
+    def finish(self, hit_below=15):
+        while self.screen.state == "player":
+            self.do(Press.HIT if self.view.player.total < hit_below else Press.STAND)
+
+    def play(self, rounds=1, hit_below=15):
+        for _ in range(rounds):
+            self.do(Press.DEAL)
+            self.finish(hit_below)
+
+    def answer(self, right=True):
+        best = odds(self.view).best
+        return self.do(Press((best if right else best.other).value))

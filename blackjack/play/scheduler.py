@@ -1,21 +1,32 @@
 """Which hand a drill asks next, and with which cards."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import combinations_with_replacement, permutations
 from math import sqrt
 from random import Random
 from typing import NamedTuple
 
 from blackjack.analysis.chart import Chart
+from blackjack.analysis.grades import NEAR_TIE
 from blackjack.analysis.syllabus import Topic
 from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.hand import Hand
 from blackjack.game.rules import Rules
-from blackjack.game.view import View
+from blackjack.game.view import Move, View
 from blackjack.record.progress import Progress
 
 RETRY_AFTER = 4  # questions
+_FOCUS = 30  # times as likely
 _SIZES = {2: 6, 3: 3, 4: 1}  # how often a hand has this many cards
+
+
+Kind = tuple[bool, int, Move]  # a row of the chart, and the right move
+
+
+def _kind(topic: Topic) -> Kind:
+    return topic.cell.soft, topic.cell.total, topic.move
 
 
 class Answer(NamedTuple):
@@ -52,15 +63,27 @@ class Scheduler:
 
     def _weight(self, topic: Topic, focus: Topic | None) -> float:
         skill = self._progress.skill(topic)
-        # Roots, so that a rare or cheap hand comes later but does come.
-        stake = sqrt(max(topic.cost, 0.01) * max(topic.frequency, 1e-4))
-        if skill.level == 0:
-            need = 8.0 if skill.misses else 2.0 if self._syllabus.traps_a_beginner(topic) else 1.0
+        # The root lets a rare or cheap hand come later, but come.
+        stake = sqrt(max(topic.cost, NEAR_TIE) * max(topic.frequency, 1e-4))
+        if skill.level:
+            need = 0.06 if skill.misses else 0.02
         else:
-            need = 0.3 if skill.misses else 0.1
+            need = 2.0 if skill.misses else self._doubts[_kind(topic)]
         if self._progress.knows_the_chart:
-            stake, need = 1.0, max(need, 1.0)  # the exceptions are all cheap
-        return stake * need * (30 if focus and self._is_near(topic, focus) else 1)
+            stake, need = 1.0, max(need, 0.5)  # the exceptions are all cheap
+        return stake * need * (_FOCUS if focus and self._is_near(topic, focus) else 1)
+
+    @cached_property
+    def _doubts(self) -> dict[Kind, float]:
+        """How likely a new hand is to be missed, going by the player's answers to ones like it."""
+        tried: Counter[Kind] = Counter()
+        missed: Counter[Kind] = Counter()
+        for key, skill in self._progress.mastery.items():
+            if topic := self._syllabus.by_key.get(key):
+                tried[_kind(topic)] += 1
+                missed[_kind(topic)] += bool(skill.misses)
+        doubts = {kind: (missed[kind] + 0.25) / (tried[kind] + 0.5) for kind in tried}
+        return defaultdict(lambda: 0.5, doubts)
 
     def _is_near(self, topic: Topic, focus: Topic) -> bool:
         return topic.cell[:2] == focus.cell[:2]

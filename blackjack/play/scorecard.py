@@ -1,6 +1,8 @@
 """A finished daily ten. It leads with the choices, because ten results are mostly luck."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import Enum
 
 from blackjack.analysis.grades import Grade
 from blackjack.game.round import Round, rewind
@@ -12,7 +14,21 @@ from blackjack.record.progress import Accuracy
 from blackjack.text.figures import count, signed
 from blackjack.text.lessons import best_choices
 
-CLEAN, MISTAKEN, NO_CHOICE = "✅", "❌", "⬜"
+
+class Mark(Enum):
+    """How the choices of one round went: its sign on the page, and in a shared text."""
+
+    CLEAN = ("✓", "✅")
+    MISTAKEN = ("✗", "❌")
+    NO_CHOICE = ("·", "⬜")
+
+    def __init__(self, sign: str, emoji: str) -> None:
+        self.sign, self.emoji = sign, emoji
+
+    @classmethod
+    def of(cls, grades: Sequence[Grade]) -> "Mark":
+        best, made = Accuracy.of(grades)
+        return cls.MISTAKEN if best < made else cls.CLEAN if made else cls.NO_CHOICE
 
 
 @dataclass(frozen=True)
@@ -36,15 +52,9 @@ class Scorecard:
         return Accuracy.of([grade for each in self.grades for grade in each])
 
     @property
-    def marks(self) -> list[str]:
-        """One for each round."""
-        counts = map(Accuracy.of, self.grades)
-        return [MISTAKEN if best < made else CLEAN if made else NO_CHOICE for best, made in counts]
-
-    @property
     def comment(self) -> str:
         if mistakes := self.accuracy.made - self.accuracy.best:
-            return f"You made {count(mistakes, 'mistake')}. Open a round marked {MISTAKEN} to see."
+            return f"You made {count(mistakes, 'mistake')}. Press a ✗ to see why."
         return "No mistakes. Nobody could have chosen better."
 
     @property
@@ -59,6 +69,6 @@ class Scorecard:
         return (
             f"Blackjack daily ten, {self.day}\n"
             f"{best_choices(self.accuracy)}\n"
-            f"{''.join(self.marks)}\n"
+            f"{''.join(Mark.of(each).emoji for each in self.grades)}\n"
             f"{address}"
         )

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Syllabus, Topic
-from blackjack.record.mastery import Mastery, Skill
+from blackjack.record.mastery import MASTERED, Mastery, Skill
 from blackjack.record.rounds import FinishedRound
 
 LATEST_CHOICES = 100
@@ -79,6 +79,12 @@ class Progress:
         """The topics being worked on: the exceptions are the last level."""
         exceptions = self.syllabus.exceptions
         return exceptions if exceptions and self.knows_the_chart else self.syllabus.basics
+
+    @property
+    def share_done(self) -> float:
+        """Of the level. Each right answer on the way to mastering a topic moves it."""
+        steps = sum(min(self.skill(topic).level, MASTERED) for topic in self.level)
+        return steps / (MASTERED * len(self.level))
 
     @property
     def missed(self) -> list[Topic]:

@@ -51,7 +51,7 @@ class Advice:
             return f"{percent(bust)} of cards take you over 21. But standing loses more."
         if not bust:
             return f"Your {self.view.player.total} is good. A new card often makes it worse."
-        if self.odds.dealer_bust > stand.win / 2:
+        if self.odds.dealer_bust > max(stand.win / 2, 1 / 3):
             return f"Wait: the dealer goes over 21 in {self.dealer_ends['Bust']} of these rounds."
         return f"{percent(bust)} of cards take you over 21. Standing is safer."
 

@@ -28,6 +28,7 @@ STAGES = {
     Stage.LEARNED: "You have learned this.",
 }
 
+_TWICE = "Get a hand right twice in a row to learn it."
 _DO = {Move.HIT: "Hit {hand}.", Move.STAND: "Stand on {hand}."}
 _WRONG = {Move.HIT: "Standing on {hand}", Move.STAND: "Hitting {hand}"}  # by the right move
 
@@ -83,8 +84,12 @@ def progress_text(progress: Progress) -> str:
     if progress.level is progress.syllabus.exceptions:
         return f"You know the chart, and {learned} of its {size} exceptions."
     halfway = sum(progress.skill(topic).level > 0 for topic in progress.level) - learned
+    if not learned and halfway:
+        return f"You are halfway on {halfway} of the {size} tricky hands. {_TWICE}"
+    if not learned:
+        return f"There are {size} tricky hands. {_TWICE}"
     text = f"You have learned {learned} of the {size} tricky hands."
-    return f"{text} Halfway there: {halfway} more." if halfway else text
+    return f"{text} You are halfway on {halfway} more." if halfway else text
 
 
 def best_choices(accuracy: Accuracy) -> str:

@@ -2,23 +2,23 @@
 
 from playwright.sync_api import expect
 
-from blackjack import CLASSIC, Deck, Round
-from blackjack.record.rounds import Play
-from blackjack.saving.storage import PREFIX
-from tests.helpers import new_session, seed_where, storage_after
+from blackjack import CLASSIC
+from blackjack.record.rounds import OpenRound
+from blackjack.saving.storage import MemoryStorage
+from tests.helpers import dealt, new_save, seed_where, storage_after
 
 STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"
 
 
-def saved(entries=(), seed=None, rules=CLASSIC, **settings):
+def saved(rounds=(), seed=None, rules=CLASSIC, tips=False, **settings):
     """What storage holds after these rounds, with these settings and maybe a round under way."""
-    storage = storage_after(entries)
-    session = new_session(storage)
-    session.ledger.prepare()
-    session.change(**settings)
+    storage = storage_after(rounds)
+    save = new_save(storage)
+    save.change_settings(**settings)
+    if not tips:
+        save.set_note("tips", {"shown": 2})
     if seed:
-        play = Play(Round.deal(rules, Deck(seed)))
-        session.shelf.write(f"open:{play.id}", play.to_json())
+        save.keep(OpenRound(dealt(seed, rules)))
     return storage.texts
 
 
@@ -127,7 +127,7 @@ class Game:
         return self.page.evaluate("({ ...localStorage })")
 
     def rounds_stored(self):
-        return sum(key.startswith(f"{PREFIX}record:") and ":round:" in key for key in self.stored())
+        return new_save(MemoryStorage(self.stored())).size
 
     def listen(self):
         """Returns a function that gives what the live region has said since it was last called."""

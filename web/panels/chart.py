@@ -53,7 +53,8 @@ class StrategyChart(RulesPanel):
         body = el("tbody")
         for row in chart.rows:
             squares = (self._square(row, up, progress) for up in chart.up_cards)
-            body.append(el("tr", el("th", words.row_name(row, self.rules), scope="row"), *squares))
+            name = (el("span", f"{word} ") for word in words.row_name(row, self.rules).split())
+            body.append(el("tr", el("th", *name, scope="row"), *squares))
         head = el("thead", el("tr", el("th", "You", scope="col"), *heads))
         return el("table", el("caption", "The dealer's card"), head, body, class_="chart")
 

@@ -6,7 +6,7 @@ from functools import partial
 from blackjack.play.intents import Press
 from blackjack.play.modes.daily import StartDaily
 from blackjack.play.review import Played
-from blackjack.play.scorecard import Scorecard
+from blackjack.play.scorecard import Mark, Scorecard
 from blackjack.record.daily import ROUNDS, Daily, day_streak
 from blackjack.text.dates import WEEKDAYS, Month, day_name
 from blackjack.text.figures import count
@@ -71,7 +71,8 @@ class DailyPanel(Panel):
         for number, (played, grades) in enumerate(zip(card.rounds, card.grades, strict=True)):
             review = partial(self._review, Played(played))
             name = f"Round {number + 1}: {round_summary(grades)}"
-            marks.append(self.button(card.marks[number], review, aria_label=name))
+            mark = Mark.of(grades)
+            marks.append(self.button(mark.sign, review, class_=mark.name.lower(), aria_label=name))
         yield marks
         yield el("p", card.comment)
         yield small(card.points)

@@ -51,9 +51,8 @@ class RecordPanel(RulesPanel):
         yield self.button("Export, import or erase", partial(self.host.send, Place.DATA))
 
     def _learning(self, progress: Progress) -> Iterator[Node]:
-        level = progress.level
         yield el("p", lessons.progress_text(progress))
-        yield el("div", bar(progress.learned(level) / len(level), "win"), class_="meter")
+        yield el("div", bar(progress.share_done, "win"), class_="meter")
         if progress.weak_spots:
             yield el("h3", "Costliest mistakes")
         for topic in progress.weak_spots[:_WEAK_SPOTS]:

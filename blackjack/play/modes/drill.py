@@ -174,9 +174,8 @@ class Drill(Mode):
             step = Offer(lessons.MORE_TO_LEARN, lessons.DRILL_AGAIN, Press.TRAIN)
         else:
             step = Offer(lessons.NOTHING_DUE, lessons.PLAY_A_HAND, Press.DEAL)
-        share = progress.learned(progress.level) / len(progress.level)
         headline = lessons.drill_score(QUESTIONS - len(missed), QUESTIONS)
-        return Summary(headline, lessons.progress_text(progress), share, step)
+        return Summary(headline, lessons.progress_text(progress), progress.share_done, step)
 
 
 def _ask(world: World, rules: Rules, focus: str, answers: tuple[Answer, ...]) -> Sheet:

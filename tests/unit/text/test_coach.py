@@ -2,76 +2,88 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack import CLASSIC, THIRTEEN, Deck, Move, Round
+from blackjack import CASINO, CLASSIC, THIRTEEN, Move
+from blackjack.analysis.grades import Grade
 from blackjack.play.hindsight import other_choice
-from blackjack.text.coach import Advice, grades, percent
-from blackjack.text.position import deal_position, read_position
-from tests.helpers import deal
+from blackjack.text.coach import Advice
+from blackjack.text.lessons import explain
+from blackjack.text.position import read_position
+from blackjack.text.verdict import Verdict
+from tests.helpers import chart, deal, dealt
+
+
+def verdict(player, dealer, move, rules=CLASSIC):
+    return Verdict.on(read_position(rules, player, dealer), Move(move), chart(rules))
 
 
 def test_a_right_hit_that_busts_is_right():
-    [grade] = grades(deal("10 3", "10 9", "K", keys="h").view)
-    assert (grade.label, grade.cost) == ("Best play", 0)
+    view = deal("10 3", "10 9", "K", keys="h").view
+    right = Verdict.on(view.before(0), Move.HIT)
+    assert (right.label, right.cost) == ("Best choice", 0)
 
 
-def test_a_wrong_hit_that_wins_is_wrong():
-    [grade] = grades(deal("10 10", "6 9", "A", keys="h").view)
-    assert grade.label == "Mistake"
-    assert str(grade).startswith("Stand is better.")
-    assert str(grade).endswith("Over 100 hands like this, hitting costs about 153 points.")
+def test_a_mistake_is_explained_by_its_rule_and_priced():
+    wrong = verdict("10 10", "6", "hit")
+    assert (wrong.label, wrong.line) == ("Mistake", "Better: stand on 20 against 6.")
+    assert explain(wrong, chart(CLASSIC)) == "The rule: With 17 or more, always stand."
+    assert wrong.price == "Over 100 hands like this, hitting costs about 153 points."
 
 
 def test_a_near_tie_is_not_scolded():
-    for keys, label in (("s", "Best play"), ("h", "Near tie")):
-        [grade] = grades(deal("8 4", "3 9", "K", keys=keys).view)
-        assert (grade.label, grade.is_mistake) == (label, False)
-        assert "either choice is fine" in str(grade)
+    near = verdict("7 9", "10", "stand", CASINO)
+    assert (near.grade, near.line) == (Grade.NEAR, "Fine: hit is only a little better.")
+    assert "Either one is fine" in explain(near, chart(CASINO))
+
+
+@pytest.mark.parametrize(
+    ("player", "dealer", "move", "rules"),
+    [("10 3", "2", "stand", CLASSIC), ("6 7", "6", "hit", THIRTEEN)],
+    ids=["classic", "thirteen"],
+)
+def test_following_the_chart_is_called_an_exception(player, dealer, move, rules):
+    followed = verdict(player, dealer, move, rules)
+    assert followed.grade is Grade.EXCEPTION
+    assert followed.line.startswith("An exception")
+    assert explain(followed, chart(rules)).startswith("You followed the chart")
 
 
 @settings(max_examples=60)
-@given(st.sampled_from([CLASSIC, THIRTEEN]), st.integers(), st.integers(12, 19))
-def test_the_hint_and_the_grade_always_agree(rules, seed, hit_below):
-    round, hints = Round.deal(rules, Deck(str(seed))), []
+@given(st.sampled_from([CLASSIC, CASINO, THIRTEEN]), st.integers(), st.integers(12, 19))
+def test_the_hint_and_the_verdict_always_agree(rules, seed, hit_below):
+    round = dealt(seed, rules)
     while not round.view.is_over:
-        hints.append(Advice.on(round.view))
-        round = round.play(Move.HIT if round.view.player.total < hit_below else Move.STAND)
-    for hint, grade in zip(hints, grades(round.view), strict=True):
-        assert (grade.label == "Best play") == (grade.move is hint.odds.best)
-        assert grade.is_mistake == (grade.move is not hint.odds.best and not hint.is_near_tie)
+        hint = Advice.on(round.view)
+        move = Move.HIT if round.view.player.total < hit_below else Move.STAND
+        grade = Verdict.on(round.view, move).grade
+        assert (grade is Grade.BEST) == (move is hint.odds.best)
+        assert grade.is_mistake == (move is not hint.odds.best and not hint.is_near_tie)
+        round = round.play(move)
 
 
 @pytest.mark.parametrize(
     ("player", "dealer", "why"),
     [
-        ("2 3", "10", "The next card cannot bust you, and hitting loses less often."),
-        ("10 6", "10", "A card busts you 59% of the time, yet hitting still loses less often."),
-        ("10 6", "6", "A card busts you 59% of the time; stand, and the dealer busts 41%."),
-        ("10 10", "10", "A card busts you 92% of the time, so standing loses less often."),
-        ("A 9", "6", "Another card tends to weaken your 20, so standing loses less often."),
+        ("2 3", "10", "No card can take you over 21. It is safe to hit."),
+        ("10 6", "10", "59% of cards take you over 21. But standing loses more."),
+        ("10 6", "6", "Wait: the dealer goes over 21 in 41% of these rounds."),
+        ("10 10", "10", "92% of cards take you over 21. Standing is safer."),
+        ("A 9", "6", "Your 20 is good. A new card often makes it worse."),
     ],
 )
-def test_one_sentence_says_why(player, dealer, why):
+def test_the_hint_says_why(player, dealer, why):
     assert Advice.on(read_position(CLASSIC, player, dealer)).why == why
 
 
-def test_a_doubt_is_never_rounded_to_a_certainty():
-    assert [percent(p) for p in (0, 0.001, 0.5, 0.999, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+def test_the_spoken_chances_add_up():
+    chances = Advice.on(read_position(CLASSIC, "10 6", "10")).chances
+    assert chances.startswith("Hit wins 21%, ties 5% and loses 74%.")
 
 
 def test_the_other_choice_comes_from_the_same_deck():
     assert other_choice(deal("10 3", "10 9", "2 5", keys="s"), 0) == (
-        "Hitting would have drawn the 2 of clubs, then the 5 of clubs and won. "
+        "Hitting would have won. You would have drawn: 2 of clubs, 5 of clubs. "
         "Your 20 beats the dealer's 19."
     )
     assert other_choice(deal("10 3", "10 6", "K", keys="h"), 0) == (
-        "Standing would have won. Dealer busts with 26."
+        "Standing would have won. Dealer busts with 26: over 21."
     )
-
-
-@pytest.mark.parametrize("player", ["10 6", "2 3 4 5", "A 10 5", "A 5 5 A", "A A A A 7 2"])
-def test_a_set_up_hand_can_be_played_out(player):
-    view = read_position(CLASSIC, player, "9")
-    round = deal_position(view)
-    assert set(round.view.player.cards) == set(view.player.cards)
-    assert round.view.dealer == view.dealer
-    assert round.stand().view.is_over

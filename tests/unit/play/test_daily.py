@@ -1,0 +1,158 @@
+"""The daily ten in a sitting, and its scorecard."""
+
+import pytest
+
+from blackjack import CLASSIC, THIRTEEN, odds
+from blackjack.play.hindsight import play_best
+from blackjack.play.intents import (
+    ChangeSetting,
+    ChooseRules,
+    FollowLink,
+    Merge,
+    Place,
+    Press,
+    Removal,
+    Replace,
+    Upkeep,
+)
+from blackjack.play.modes.daily import StartDaily
+from blackjack.play.modes.drill import StartDrill
+from blackjack.play.scorecard import Scorecard
+from blackjack.record.daily import daily_seeds
+from blackjack.record.merging import Overlap
+from blackjack.record.record import Record
+from blackjack.text import messages
+from tests.helpers import DAY, Tab, dealt, seed_for
+
+
+def begun(rounds, tab=None, hit_below=15):
+    """That many rounds have been played, and the last is still on the table."""
+    tab = tab or Tab()
+    tab.do(StartDaily(DAY))
+    tab.finish(hit_below)
+    tab.play(rounds - 1, hit_below)
+    return tab
+
+
+def test_it_resumes_across_midnight_and_is_played_once():
+    tab = Tab()
+    tab.do(ChooseRules(THIRTEEN))
+    tab = begun(4, tab).reloaded(day="2027-01-02")
+    assert (tab.screen.tally.text, tab.screen.rules) == ("Round 5 of 10", CLASSIC)
+    tab.play(6)
+    assert [each.seed for each in tab.saved.record().rounds] == daily_seeds(DAY)
+    assert tab.saved.totals("classic").rounds == 10
+    assert tab.do(StartDaily(DAY)).reply == messages.DAILY_IS_PLAYED
+
+    assert tab.screen.rules == THIRTEEN
+    assert tab.do(Press.DEAL).opens is Place.DAILY  # the score comes first
+    screen = tab.do(Press.DEAL)
+    assert (screen.mode, screen.view.rules) == ("ordinary", THIRTEEN)
+
+
+def test_it_keeps_hints_and_verdicts_until_the_end():
+    tab = Tab()
+    tab.do(ChangeSetting("hints", True), StartDaily(DAY))
+    for _ in range(9):
+        if tab.screen.state == "player":
+            assert tab.do(Press.HINT).says == "There are no hints in the daily ten."
+            assert not tab.screen.hint_is_asked
+            tab.do(Press.STAND)
+        assert (tab.screen.verdict, Place.REVIEW in tab.screen.allowed) == (None, False)
+        assert tab.sitting.report().rounds(CLASSIC) == []
+        tab.do(Press.DEAL)
+    tab.finish()
+    assert len(tab.sitting.report().rounds(CLASSIC)) == 10
+
+
+@pytest.mark.parametrize(
+    "barred",
+    [
+        *(Place.CHART, Place.SET_UP, StartDrill(CLASSIC), FollowLink("#drill")),
+        *(Removal.RECORD, Replace(Record()), Merge(Record(), Overlap.NONE)),
+        StartDaily("2026-12-31"),
+    ],
+    ids=lambda intent: getattr(intent, "name", type(intent).__name__),
+)
+def test_what_could_help_or_undo_a_round_is_barred_in_every_tab(barred):
+    tab = Tab()
+    other = tab.reloaded()
+    before = begun(1, tab).do(Press.DEAL).view
+    other.do(Upkeep.CATCH_UP)
+    for each in (tab, other):
+        screen = each.do(barred)
+        assert (screen.opens, screen.reply) == (None, messages.FINISH_DAILY_ROUND)
+        assert Press.TRAIN not in screen.allowed
+    assert (tab.view, tab.reloaded().saved.size) == (before, 1)
+
+
+@pytest.mark.parametrize("mid_round", [False, True])
+def test_deal_in_an_ordinary_tab_spends_no_round_of_it(mid_round):
+    ordinary = Tab()
+    daily = begun(1, ordinary.reloaded())
+    if mid_round:
+        daily.do(Press.DEAL)
+    assert ordinary.do(Upkeep.CATCH_UP, Press.DEAL).mode == "ordinary"
+    ordinary.finish()
+    assert len(ordinary.saved.daily(DAY).moves) == 1
+
+
+def test_an_unfinished_ordinary_round_waits_for_it():
+    tab = Tab(seeds=[seed_for(8, 10)])
+    own = tab.do(Press.DEAL).view
+    assert begun(2, tab).do(Press.LEAVE).view == own
+
+
+@pytest.mark.parametrize("mid_round", [False, True])
+def test_rules_from_a_link_are_promised_for_after_the_ten(mid_round):
+    tab = begun(1)
+    if mid_round:
+        tab.do(Press.DEAL)
+    screen = tab.do(FollowLink("#rules=thirteen"))
+    assert screen.notice.text.endswith("The rules will be Thirteen after it.")
+    assert (screen.mode, screen.rules, screen.may_choose_rules) == ("daily", CLASSIC, False)
+    tab.finish()
+    assert tab.do(Press.LEAVE, Press.DEAL).view.rules == THIRTEEN
+
+
+@pytest.mark.parametrize("presses", [[], [Press.STAND], [Press.STAND, Upkeep.SHOWN]], ids=len)
+def test_the_score_opens_after_a_reload_anywhere_in_round_10(presses):
+    tab = begun(9)
+    assert tab.do(Press.DEAL).state == "player"
+    for press in presses:
+        tab.sitting.do(press)
+    tab = tab.reloaded()
+    tab.finish()
+    assert tab.screen.opens_soon is Place.DAILY
+    tab.do(Place.DAILY)
+    assert (tab.screen.opens_soon, tab.reloaded().screen.mode) == (None, "ordinary")
+
+
+def test_a_half_played_ten_can_be_finished_after_a_later_one_is_begun():
+    tab = begun(3)
+    tab.day = "2027-01-02"
+    tab.do(StartDaily(tab.day))
+    tab.finish()
+    assert tab.do(StartDaily(DAY)).view == dealt(daily_seeds(DAY)[3]).view
+
+
+def test_the_scorecard_leads_with_choices_and_its_share_text_names_no_card():
+    tab = begun(10, hit_below=19)
+    daily = tab.saved.daily(DAY)
+    card = Scorecard.of(daily, tab.world.coach)
+    costs = [
+        [odds(each.view.before(n)).cost(move) for n, move in enumerate(each.view.moves)]
+        for each in daily.rounds()
+    ]
+    wrong = sum(cost >= 0.01 for each in costs for cost in each)
+    made = sum(map(len, costs))
+    assert wrong > 1
+    assert card.comment.startswith(f"You made {wrong} mistakes.")
+    assert card.share_text("https://example.org/").splitlines() == [
+        "Blackjack daily ten, 2027-01-01",
+        f"{made - wrong} of {made} best choices",
+        "".join("⬜" if not each else "❌" if max(each) >= 0.01 else "✅" for each in costs),
+        "https://example.org/",
+    ]
+    best = [play_best(dealt(seed)).view.result.points for seed in daily_seeds(DAY)]
+    assert (card.score, card.best_score) == (tab.saved.totals("classic").score, sum(best))

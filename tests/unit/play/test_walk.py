@@ -1,0 +1,62 @@
+"""A seeded random walk over every intent, in two tabs, with reloads and a calendar that jumps."""
+
+from random import Random
+
+import pytest
+
+from blackjack.game.rules import RULE_SETS
+from blackjack.play import intents
+from blackjack.play.intents import Place, Press, Removal, Upkeep
+from blackjack.play.modes.daily import StartDaily
+from blackjack.play.modes.drill import StartDrill
+from blackjack.play.modes.practice import StartPractice
+from blackjack.record.merging import Overlap
+from tests.helpers import DAY, Tab, dealt
+
+DAYS = [DAY, "2027-01-02", "2031-06-30"]
+LINKS = ["", "#drill", "#seed=a", "#cards=A-K", "#rules=casino", "#rules=x", "?cards=9-9&hits=0"]
+
+
+def any_intent(dice, tab):
+    if dice.random() < 0.7:
+        return dice.choice(sorted(tab.screen.allowed & set(Press) - {Press.LEAVE}, key=str))
+    rules = dice.choice(list(RULE_SETS.values()))
+    return dice.choice(
+        [
+            *(*Press, *Place, *Upkeep, dice.choice(list(Removal))),
+            intents.ChooseRules(rules),
+            intents.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
+            intents.FollowLink(dice.choice(LINKS)),
+            intents.Merge(tab.saved.record(), Overlap.NONE),
+            intents.Replace(tab.saved.record()),
+            *[StartDaily(dice.choice(DAYS))] * 4,
+            StartDrill(rules, dice.choice(["", "H12v2", "nothing"])),
+            StartPractice(dealt(str(dice.random()), rules)),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
+    dice = Random(seed)
+    tabs = [first := Tab(name=f"walk {seed}"), first.reloaded(name=f"other {seed}")]
+    modes = set()
+    for step in range(300):
+        which = int(dice.random() < 0.2)
+        tab = tabs[which]
+        if dice.random() < 0.03:
+            tab.do(Upkeep.CATCH_UP)
+            promised = tab.sitting.screen_after_reload()
+            tab = tabs[which] = tab.reloaded(name=f"{seed} {step}", day=dice.choice(DAYS))
+            assert tab.screen._replace(notice=None, advice=promised.advice) == promised
+        screen = tab.sitting.do(any_intent(dice, tab))
+        if dice.random() < 0.7:
+            tab.do(Upkeep.SHOWN)
+        modes.add(screen.mode)
+
+        assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT}
+        assert screen.state != "player" or screen.view.hole_is_hidden
+        assert not (screen.mode == "daily" and screen.state == "player" and screen.advice)
+    record = tabs[0].reloaded().sitting.report().record
+    assert record.size == len(record.rounds)
+    assert len(modes) >= 3
