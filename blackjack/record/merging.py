@@ -84,9 +84,16 @@ def latest_rounds(
     by_seed: dict[str, FinishedRound] = {}
     for each in sorted(rounds, key=_place_in_time):
         daily = dailies.get(each.daily_day or "")
-        if not daily or daily.moves_by_seed().get(each.seed, each.moves) == each.moves:
+        if not daily or _is_part_of(daily, each):
             by_seed.setdefault(each.seed, each)
     return tuple(by_seed.values())[-ROUNDS_KEPT:]
+
+
+def _is_part_of(daily: Daily, finished: FinishedRound) -> bool:
+    """False for a round from another try at that ten."""
+    is_earlier = finished.at < daily.begun_at and finished.writer != FORMAT_1
+    moves = daily.moves_by_seed().get(finished.seed, finished.moves)
+    return moves == finished.moves and not is_earlier
 
 
 def _place_in_time(finished: FinishedRound) -> tuple[object, ...]:

@@ -12,7 +12,7 @@ from functools import cached_property
 from blackjack.game.rules import RULE_SETS
 from blackjack.record.daily import DAILY_RULES, Daily
 from blackjack.record.mastery import Mastery
-from blackjack.record.rounds import FinishedRound
+from blackjack.record.rounds import FORMAT_1, FinishedRound
 from blackjack.record.totals import Counts, Streaks, Totals
 
 ROUNDS_KEPT = 1000
@@ -70,9 +70,11 @@ class Record:
             tallies = {**tallies, finished.writer: {**tally, rules: counts}}
         before = self.streaks.get(rules, Streaks())
         streaks = before.after(finished.at, finished.result, finished.grades)
-        return replace(
-            self, tallies=tallies, dailies=dailies, streaks={**self.streaks, rules: streaks}
-        )
+        histories = self.histories
+        if finished.writer == FORMAT_1 and not histories:  # its totals were lost
+            histories = frozenset([finished.id])
+        all_streaks = {**self.streaks, rules: streaks}
+        return Record(tallies, histories, all_streaks, dailies, self.mastery, self.rounds)
 
     def _counts(self, rules: str) -> Counts:
         tallied = [tally[rules] for tally in self.tallies.values() if rules in tally]

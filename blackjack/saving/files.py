@@ -57,10 +57,11 @@ def _decode(file: bytes) -> str:
 def _read_format_1(fields: CheckedObject) -> Record:
     totals = format_1.read_totals(fields)
     listed = format_2.numbered(fields.get("rounds", list))
-    rounds = [format_1.read_round(each, number) for number, each in enumerate(listed, 1)]
+    dropped = max(0, sum(counts.rounds for counts, _ in totals.values()) - len(listed))
+    rounds = [format_1.read_round(each, number) for number, each in enumerate(listed, dropped + 1)]
     _check_rounds(rounds)
     dailies = format_1.read_dailies(fields.get("daily", dict))
-    return format_1.to_record(totals, rounds, len(rounds), dailies)
+    return format_1.to_record(totals, rounds, dropped + len(rounds), dailies)
 
 
 def _read_format_2(fields: CheckedObject) -> Record:

@@ -1,12 +1,14 @@
 """The keys in storage, and the head that says which of them make up the record."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack.errors import SaveError
 from blackjack.saving import format_1
 from blackjack.saving.checked_json import CheckedObject
 from blackjack.saving.format_2 import FORMAT, read_format
+from blackjack.saving.storage import ASIDE
 
 HEAD = "head"
 SETTINGS = "settings"
@@ -15,6 +17,7 @@ NOTE = "note:"
 RECORD = "record:"
 
 _GENERATION = re.compile(RECORD + "([0-9]{1,24}):")
+_HEAD_SET_ASIDE = re.compile(f"({ASIDE}[0-9]+:){HEAD}")
 _ROUND = re.compile("(played|round):([0-9]{1,24}):([0-9a-f]{16})")
 
 
@@ -70,6 +73,11 @@ def generation_of(key: str) -> int:
     """Of a key of the record, and -1 for any other."""
     match = _GENERATION.match(key)
     return int(match[1]) if match else -1
+
+
+def batches_with_a_head(keys: Iterable[str]) -> list[str]:
+    """The prefixes under which a whole save has been set aside."""
+    return [match[1] for match in map(_HEAD_SET_ASIDE.fullmatch, keys) if match]
 
 
 def check_id(in_key: str, of_seed: str) -> None:

@@ -19,7 +19,7 @@ from blackjack.record.replay import replay
 from blackjack.record.rounds import FinishedRound, OpenRound
 from blackjack.saving import format_1, format_2
 from blackjack.saving.checked_json import CheckedObject, read_json, write_json
-from blackjack.saving.keys import Head, RoundKey, check_id
+from blackjack.saving.keys import OPEN, Head, RoundKey, check_id
 from blackjack.saving.storage import PatientStorage
 
 T = TypeVar("T")
@@ -71,7 +71,7 @@ class StoredRecord:
     """The record as this tab last read it, with what the tab has added since."""
 
     def __init__(self, storage: PatientStorage, head: Head, keys: Sequence[str]) -> None:
-        self._storage, self.head = storage, head
+        self._storage, self._head = storage, head
         prefix = head.key()
         names = [key.removeprefix(prefix) for key in keys if key.startswith(prefix)]
         self._keys = sorted(filter(None, map(RoundKey.parse, names)))
@@ -110,7 +110,7 @@ class StoredRecord:
         def read_imported(data: object) -> list[FinishedRound]:
             return Imported.from_json(data).rounds()
 
-        imported = self._storage.read(self.head.key(IMPORTED), read_imported) or []
+        imported = self._storage.read(self._head.key(IMPORTED), read_imported) or []
         played = [each for key in self._keys if (each := self._read(key)) and each.is_graded]
         return replace(
             self.summary,
@@ -132,8 +132,8 @@ class StoredRecord:
             for daily in Checkpoint.from_json(data).summary.dailies.values():
                 daily.rounds()
 
-        self._storage.read(self.head.key(IMPORTED), check_imported)
-        self._storage.read(self.head.key(CHECKPOINT), check_checkpoint)
+        self._storage.read(self._head.key(IMPORTED), check_imported)
+        self._storage.read(self._head.key(CHECKPOINT), check_checkpoint)
         for key in self._keys:
             self._read(key, replayed=True)
 
@@ -154,10 +154,12 @@ class StoredRecord:
             return self._read(last)
         return next(reversed(self.record().rounds), None) if self.summary.size else None
 
-    def add(self, played: OpenRound, day: str, writer: str, now: int, needs: str) -> None:
+    def add(self, played: OpenRound, day: str, writer: str, now: int) -> None:
         at = max(now, self._last_at() + 1, self._keys[-1].at + 1 if self._keys else 0)
         key, finished = RoundKey(at, played.id), FinishedRound.of(played, day, writer, at)
-        self._storage.write(self.head.key(key.name), format_2.write_round(finished), needs)
+        # If this has to wait and the round leaves the table meanwhile, another tab has counted it.
+        data = format_2.write_round(finished)
+        self._storage.write(self._head.key(key.name), data, needs=OPEN + key.id)
         self._keys.append(key)
         self._key_by_id[key.id], self._pending[key] = key, finished
         self._settle()
@@ -177,7 +179,7 @@ class StoredRecord:
                 and finished.replay().round == played.round
             ):
                 self._pending[key] = graded = finished.graded(costs, grades)
-                name = self.head.key(key.name)
+                name = self._head.key(key.name)
                 self._storage.write(name, format_2.write_round(graded), needs=name)
                 self._settle()
                 return True
@@ -187,13 +189,13 @@ class StoredRecord:
         if rules not in self._mastery:
             prefix, answered = f"{_SKILL}{rules}:", {}
             for name in (name for name in self._skill_names if name.startswith(prefix)):
-                if skill := self._storage.read(self.head.key(name), _read_skill):
+                if skill := self._storage.read(self._head.key(name), _read_skill):
                     answered[name.removeprefix(prefix)] = skill
             self._mastery[rules] = mastery.join(self._settled.mastery.get(rules, {}), answered)
         return self._mastery[rules]
 
     def set_skill(self, rules: str, hand: str, skill: Skill) -> None:
-        key = self.head.key(f"{_SKILL}{rules}:{hand}")
+        key = self._head.key(f"{_SKILL}{rules}:{hand}")
         stored = self._storage.read(key, _read_skill) or Skill()
         skill = max(skill, stored, self.mastery(rules).get(hand, Skill()))
         self._mastery[rules] = {**self._mastery[rules], hand: skill}
@@ -209,10 +211,10 @@ class StoredRecord:
         # Only what the last checkpoint counted goes, in case another tab is writing one too.
         counted = () if self._needs_first_checkpoint else self._checkpoint.counted
         old = [key for key in self._keys[:-ROUNDS_KEPT] if key.name in counted]
-        self._storage.remove_now(self.head.key(key.name) for key in old if key.id not in spared)
+        self._storage.remove_now(self._head.key(key.name) for key in old if key.id not in spared)
         stored = frozenset(self._counted.intersection(key.name for key in self._keys))
         checkpoint = Checkpoint(self._settled, stored)
-        self._storage.try_write(self.head.key(CHECKPOINT), checkpoint.to_json())
+        self._storage.try_write(self._head.key(CHECKPOINT), checkpoint.to_json())
         self._checkpoint, self._counted = checkpoint, set(stored)
         self._needs_first_checkpoint = False
 
@@ -221,7 +223,7 @@ class StoredRecord:
         stored = {each.seed: each for key in self._keys if (each := self._read(key))}
         others = tuple(each for each in merged.rounds if stored.get(each.seed) != each)
         imported = Imported.of(replace(merged, rounds=others))
-        self._storage.write_now(self.head.key(IMPORTED), imported.to_json())
+        self._storage.write_now(self._head.key(IMPORTED), imported.to_json())
 
     def _settle(self) -> None:
         for key in list(takewhile(lambda key: self._pending[key].is_graded, self._pending)):
@@ -233,20 +235,20 @@ class StoredRecord:
         return max((streaks.at for streaks in self.summary.streaks.values()), default=0)
 
     def _read(self, key: RoundKey, replayed: bool = False) -> FinishedRound | None:
-        return self._storage.read(self.head.key(key.name), partial(_read_round, key, replayed))
+        return self._storage.read(self._head.key(key.name), partial(_read_round, key, replayed))
 
     def _read_large(self, name: str, reader: Callable[[object], T]) -> T | None:
-        key, storage = self.head.key(name), self._storage
+        key, storage = self._head.key(name), self._storage
         return storage.remembered(name, storage.text(key), lambda: storage.read(key, reader))
 
     def _from_format_1(self) -> Checkpoint:
         """The first checkpoint: what format 1 left, if anything."""
-        if not self.head.format_1:
+        if not self._head.format_1:
             return Checkpoint(Record(), frozenset())
-        fields = CheckedObject(self.head.format_1, "The save")
+        fields = CheckedObject(self._head.format_1, "The save")
         keys = [key for key in self._keys if key.is_format_1 and self._key_by_id[key.id] == key]
         rounds = {key: each for key in keys if (each := self._read(key, replayed=True))}
-        dailies = self._storage.read(self.head.key("daily"), format_1.read_dailies) or []
+        dailies = self._storage.read(self._head.key("daily"), format_1.read_dailies) or []
         totals, through = format_1.read_totals(fields), fields.number("through")
         record = format_1.to_record(totals, list(rounds.values()), through, dailies)
         counted = frozenset(key.name for key, each in rounds.items() if each.is_graded)

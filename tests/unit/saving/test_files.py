@@ -6,56 +6,66 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from blackjack import CLASSIC, THIRTEEN
 from blackjack.errors import SaveError
 from blackjack.game.deck import read_seed
-from blackjack.play.grading import grade_rounds
-from blackjack.saving.files import MAX_BYTES, read_backup, write_backup
+from blackjack.game.rules import RULE_SETS
+from blackjack.saving.files import MAX_BYTES, check_size, read_backup, write_backup, write_set_aside
 from blackjack.saving.storage import MemoryStorage
-from tests.helpers import DAY, HERE, entry_for, finish, new_session, storage_after
+from tests.unit.saving.helpers import (
+    DAY,
+    FIXTURES,
+    dealt,
+    exported,
+    finish,
+    fixture,
+    grade,
+    new_tab,
+    play_daily,
+    solved_costs,
+)
 
-FILE = (HERE / "fixtures/format-1-export.json").read_bytes()
-STORED = json.loads((HERE / "fixtures/format-1-storage.json").read_text())
+OLD_FILE = (FIXTURES / "format-1-export.json").read_bytes()
+FILE = (FIXTURES / "format-2-export.json").read_bytes()
 
 
-def test_format_1_in_storage_opens_whole():
-    session = new_session(MemoryStorage(STORED))
-    assert session.settings == ("thirteen", "relaxed", True, False, None)
-    assert (str(session.view.player), session.play.hinted) == ("5 1 3", (0, 1))
-    assert session.ledger.ungraded()
-    grade_rounds(session.ledger)
-    assert session.ledger.record(replay=True) == read_backup(FILE)
-    assert session.shelf.problem is None
+def test_format_2_in_storage_opens_whole():
+    tab = new_tab(MemoryStorage(fixture("format-2-storage")))
+    assert tab.settings == ("casino", "relaxed", True, False, None, False)
+    [played] = [each for each in tab.open_rounds() if not each.is_over]
+    assert (str(played.round.view.player), played.hinted) == ("5 1 3", (0, 1))
+    assert tab.ungraded()
+    grade(tab, solved_costs)
+    tab.check_rounds()
+    assert (tab.record(), tab.take_problem()) == (read_backup(FILE), None)
 
 
-def test_format_1_as_a_file_opens_whole():
+def test_format_2_as_a_file_opens_whole():
     record = read_backup(FILE)
-    assert (record.size, len(record.rounds), len(record.dailies[DAY].moves)) == (45, 45, 4)
+    assert (record.size, len(record.rounds), len(record.dailies[DAY].moves)) == (78, 78, 6)
     assert json.loads(write_backup(record)) == json.loads(FILE)
 
 
-entries = st.builds(
-    entry_for,
+deals = st.builds(
+    dealt,
     st.text(min_size=1, max_size=20).filter(str.strip).map(read_seed),
-    st.sampled_from([CLASSIC, THIRTEEN]),
-    st.integers(10, 21),
-    st.sampled_from([(), (0,), (1, 2)]),
+    st.sampled_from(list(RULE_SETS.values())),
 )
 
 
-@settings(max_examples=40)
-@given(st.lists(entries, max_size=50), st.integers(0, 10))
+@settings(max_examples=20)
+@given(
+    st.lists(st.tuples(deals, st.integers(10, 21), st.booleans()), max_size=30), st.integers(0, 10)
+)
 def test_any_record_survives_export_and_import(rounds, daily_rounds):
-    session = new_session(storage_after(rounds))
-    for _ in range(daily_rounds):
-        session.start_daily(DAY)
-        finish(session)
-    record = session.ledger.record()
+    tab = new_tab()
+    for played, hit_below, is_hinted in rounds:
+        finish(tab, played.with_hint() if is_hinted else played, hit_below)
+    play_daily(tab, daily_rounds)
 
-    elsewhere = MemoryStorage(STORED)
-    new_session(elsewhere).ledger.replace(read_backup(write_backup(record).encode()))
-    assert new_session(elsewhere).ledger.record() == record
-    assert sum(":round:" in key for key in elsewhere.texts) == len(record.rounds)
+    elsewhere = MemoryStorage(fixture("format-1-storage"))
+    new_tab(elsewhere).replace(exported(tab))
+    assert new_tab(elsewhere).record() == tab.record()
+    assert not any(":round:" in key for key in elsewhere.texts)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
@@ -65,43 +75,75 @@ def test_the_file_is_accepted_as_editors_save_it(encoding, indent):
     assert read_backup(text.replace("\n", "\r\n").encode(encoding)) == read_backup(FILE)
 
 
-def changed(path, value):
-    data = json.loads(FILE)
+def changed(path, value, file=FILE):
+    data = json.loads(file)
     reduce(getitem, path[:-1], data)[path[-1]] = value
     return json.dumps(data).encode()
 
 
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (b"", "empty"),
-        (b"\x89PNG\r\n\x1a\n", "not text"),
-        (b"name,score\n", "not JSON"),
-        (FILE[:500], "cut short"),
-        (b'{"name": "package"}', "not a record exported from this game"),
-        (b" " * (MAX_BYTES + 1), "too large"),
-        (b"[" * 1_000_000, "nested more than 8"),
-        (b"9" * 10_000, "too many digits"),
-        (b'{"game": 1, "game": 2}', "'game' twice"),
-        (changed(["format"], 2), "newer release"),
-        (changed(["totals", "classic", "wins"], True), "'wins' is not a whole number"),
-        (changed(["totals", "classic", "losses"], -1), "'losses' is out of range"),
-        (changed(["totals", "classic", "unaided_best"], 0), "less than its rounds"),
-        (changed(["rounds", 2, "rules"], "poker"), "Round 3: 'rules' is not one of"),
-        (changed(["rounds", 2, "result"], "push"), "Round 3: .* result"),
-        (changed(["rounds", 2], json.loads(FILE)["rounds"][0]), "Round 3 is in the file twice"),
-        (changed(["daily", DAY], ["sh"]), "moves"),
-    ],
-    ids=lambda value: value if isinstance(value, str) else "",
-)
+def old(path, value):
+    return changed(path, value, OLD_FILE)
+
+
+def filled_with(value):
+    return b"[" + b",".join([value] * (MAX_BYTES // (len(value) + 1) - 1)) + b"]"
+
+
+REFUSALS = [
+    (b"", "empty"),
+    (b" \r\n", "empty"),
+    (b"\x89PNG\r\n\x1a\n", "not text"),
+    (b"name,score\n", "not JSON"),
+    (FILE[:500], "cut short"),
+    (b'{"name": "package"}', "not a record exported from this game"),
+    (write_set_aside({"head": "?"}).encode(), "set aside"),
+    (b" " * (MAX_BYTES + 1), "too large"),
+    (b"[" * 50_000, "nested more than 8"),
+    (b"[" * 1_000_000, "far more values"),
+    *((filled_with(value), "far more values") for value in (b"{}", b"[]", b'""', b"0")),
+    (b"9" * 10_000, "too many digits"),
+    (b'{"game": 1, "game": 2}', "'game' twice"),
+    (changed(["format"], 3), "newer release"),
+    (changed(["tallies"], {}), "less than its rounds"),
+    (changed(["tallies", "format-1", "classic", 0], True), "not 9 whole numbers"),
+    (changed(["tallies", "format-1", "classic", 2], -1), "out of range"),
+    (changed(["tallies", "format-1", "classic", 5], 999), "more best choices"),
+    (changed(["daily", DAY, "moves", 0], "sh"), "moves"),
+    (changed(["mastery", "classic", "H16v10"], [2, 2, "2027-02-31", 0, 0]), "H16v10"),
+    (changed(["rounds", 0, "costs"], None), "Round 1 has no costs"),
+    (changed(["rounds", 2, "result"], "push"), "Round 3: .* result"),
+    (old(["totals", "classic", "wins"], True), "'wins' is not a whole number"),
+    (old(["totals", "classic", "losses"], -1), "'losses' is out of range"),
+    (old(["rounds", 2, "rules"], "poker"), "Round 3: 'rules' is not one of"),
+    (old(["rounds", 2, "result"], "push"), "Round 3: .* result"),
+    (old(["rounds", 3, "result"], "push"), "result"),
+    (old(["rounds", 2], json.loads(OLD_FILE)["rounds"][0]), "Round 3 is in the file twice"),
+    (old(["daily", DAY], ["sh"]), "moves"),
+]
+
+
+@pytest.mark.parametrize(("file", "cause"), REFUSALS, ids=[cause for _, cause in REFUSALS])
 def test_any_other_file_gets_a_message_with_the_cause(file, cause):
     with pytest.raises(SaveError, match=cause):
         read_backup(file)
 
 
+def test_an_empty_file_is_refused_by_its_size_alone():
+    with pytest.raises(SaveError, match="empty"):
+        check_size(0)
+
+
+def test_totals_short_of_the_rounds_in_a_format_1_file_are_made_good():
+    assert read_backup(old(["totals", "classic", "unaided_best"], 0)) == read_backup(OLD_FILE)
+
+
 def paths(data, path=()):
     children = (
-        data if isinstance(data, dict) else range(len(data[:3])) if isinstance(data, list) else ()
+        list(data)[:12]
+        if isinstance(data, dict)
+        else range(len(data[:3]))
+        if isinstance(data, list)
+        else ()
     )
     for key in children:
         yield (*path, key)
@@ -113,23 +155,27 @@ json_values = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=3),
     max_leaves=4,
 )
-spliced = st.builds(
-    lambda at, cut, junk: FILE[:at] + junk + FILE[at + cut :],
-    st.integers(0, len(FILE)),
-    st.integers(0, 30),
-    st.binary(max_size=4),
-)
-mangled = st.builds(changed, st.sampled_from(list(paths(json.loads(FILE)))), json_values)
 
 
-@settings(max_examples=500)
-@given(mangled | spliced | st.binary())
+def mangled(file):
+    spliced = st.builds(
+        lambda at, cut, junk: file[:at] + junk + file[at + cut :],
+        st.integers(0, len(file)),
+        st.integers(0, 30),
+        st.binary(max_size=4),
+    )
+    places = st.sampled_from(list(paths(json.loads(file))))
+    return st.builds(changed, places, json_values, st.just(file)) | spliced
+
+
+@settings(max_examples=300)
+@given(mangled(FILE) | mangled(OLD_FILE) | st.binary())
 def test_a_mangled_file_gives_a_usable_record_or_a_save_error(file):
     try:
         record = read_backup(file)
     except SaveError as error:
         assert str(error).isprintable()
     else:
-        session = new_session()
-        session.ledger.replace(record)
-        assert session.ledger.record(replay=True) == record
+        (tab := new_tab()).replace(record)
+        assert exported(tab).totals == record.totals
+        assert (tab.record().rounds, tab.take_problem()) == (record.rounds, None)

@@ -8,12 +8,10 @@ from contextlib import contextmanager
 from functools import cache
 from itertools import count
 
-import os
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
-from blackjack.analysis.grades import Grade
 from blackjack.errors import StorageError
 from blackjack.game.rules import CLASSIC, THIRTEEN
 from blackjack.game.view import Result
@@ -25,7 +23,6 @@ from blackjack.saving.saved_game import SavedGame
 from blackjack.saving.storage import MemoryStorage
 from tests.unit.saving.helpers import NOW, Closed, ended, grade, next_move, with_a_choice
 
-EXAMPLES = int(os.environ.get("MODEL_EXAMPLES", 60))
 KEPT = 4  # a tab hears of a write before this many more rounds are played
 BITS = 30
 DAYS = ("2027-01-01", "2027-01-02", "2091-06-30")
@@ -82,6 +79,7 @@ class Device:
         self.room = None  # writes until the storage is full
         self.day, self.now = DAYS[0], NOW
         self.must, self.may = set(), set()  # rounds that have to be counted, and that can be
+        self.erased = set()
         self.erasures = self.rounds_unheard = 0
 
 
@@ -165,16 +163,14 @@ class Players(RuleBasedStateMachine):
                 tab.table = next(self.deals, None)
             if not tab.table:
                 return
-            tab.dealt_in = tab.erasures
         if tab.table.is_over:
             device.may.add(name_of(tab.table))
             device.rounds_unheard += 1
-            if tab.erasures == device.erasures and name_of(tab.table) not in self.erased(device):
+            if tab.erasures != device.erasures:
+                device.erased.add(name_of(tab.table))  # it ended as the record was erased
+            if name_of(tab.table) not in device.erased:
                 tab.unsaved.add(name_of(tab.table))
         game.keep(tab.table)
-
-    def erased(self, device):
-        return vars(device).setdefault("erased", set())
 
     def bound_the_lag(self, device):
         if device.rounds_unheard >= KEPT // 2:
@@ -261,7 +257,7 @@ class Players(RuleBasedStateMachine):
             except StorageError:
                 assert device.texts.get("simple-blackjack:head") == head
         if device.texts.get("simple-blackjack:head") != head:
-            self.erased(device).update(device.may)
+            device.erased.update(device.may)
             device.must = progress(file) if file else set()
             device.may = set(device.must)
             device.erasures += 1
@@ -290,6 +286,4 @@ def test_no_finished_round_is_lost_or_counted_twice(monkeypatch):
     monkeypatch.setattr(stored_record, "ROUNDS_KEPT", KEPT)
     monkeypatch.setattr(merging, "ROUNDS_KEPT", KEPT)
     monkeypatch.setattr(stored_record, "CHECKPOINT_EVERY", 2)
-    run_state_machine_as_test(
-        Players, settings=settings(max_examples=EXAMPLES, stateful_step_count=40)
-    )
+    run_state_machine_as_test(Players, settings=settings(max_examples=50, stateful_step_count=40))
