@@ -69,12 +69,12 @@ async function startPython() {
   return pyodide;
 }
 
-/** PyScript would ask for these one by one, and would hide the loss of some. */
+/**
+ * PyScript hides the loss of some of its scripts, so each is imported here. One at a time: WebKit
+ * fails if it imports a module while another that it needs is still running.
+ */
 async function loadPyScript() {
-  const loads = await Promise.allSettled(RELEASE.pyscript.map(load));
-  // A script comes before those that import it, so the first to fail is the cause.
-  const failed = loads.find(({ status }) => status === "rejected");
-  if (failed) throw failed.reason;
+  for (const script of RELEASE.pyscript) await load(script);
 }
 
 async function startPyodide() {

@@ -17,8 +17,11 @@ import { packPython } from "./python.js";
 
 const DIST = inProject("dist");
 const HASHED_FOLDER = /^[a-z]+-[0-9a-f]{10}\//;
-// The chunks that PyScript fetches at every start. It never asks for its editor or terminal.
-const PYSCRIPT_CHUNK = /^(core|toml-V|error-|donkey-|deprecations-|py-(editor|game|terminal)-)/;
+// The chunks that PyScript fetches at every start, each before those that import it.
+const PYSCRIPT_CHUNKS = [
+  ...["toml-V", "core-", "core.", "deprecations-", "donkey-", "error-"],
+  ...["py-editor-", "py-game-", "py-terminal-"],
+];
 
 const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
 // Such a file is named .bin: some hosts would take .gz as their cue to unpack it.
@@ -127,8 +130,9 @@ async function build() {
   const runtime = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"];
   const pyodide = writeFolder("pyodide", filesOf(inPackage("pyodide"), runtime));
   const core = inPackage("@pyscript/core/dist");
-  const chunks = readdirSync(core).filter((f) => PYSCRIPT_CHUNK.test(f) && f.endsWith(".js"));
-  const chunkFolder = writeFolder("pyscript", filesOf(core, chunks.sort()));
+  const scripts = readdirSync(core).filter((file) => file.endsWith(".js"));
+  const chunks = PYSCRIPT_CHUNKS.flatMap((start) => scripts.filter((f) => f.startsWith(start)));
+  const chunkFolder = writeFolder("pyscript", filesOf(core, chunks));
   const library = writeFolder("library", { "stdlib.bin": gzip(python.library) }) + "stdlib.bin";
   const cards = await writeCards();
   const game = writeFolder("game", {
@@ -144,7 +148,7 @@ async function build() {
       readFileSync(join(DIST, path)).length,
     ]),
   );
-  const pyscript = [...chunks.map((chunk) => chunkFolder + chunk), `${game}interpreter.js`];
+  const pyscript = [`${game}interpreter.js`, ...chunks.map((chunk) => chunkFolder + chunk)];
   const unchecked = [
     ...pyscript,
     ...["pyodide.mjs", "pyodide.asm.mjs"].map((file) => pyodide + file),
