@@ -66,6 +66,7 @@ class Tips:
         has_record = saved.size > 0 or _hands_met(world) > 0
         self._count = len(messages.TIPS) if shown is None and has_record else shown or 0
         self._is_on_show = False
+        self._was_choosing = True  # a hand that is only taken up again gets no new tip
 
     @property
     def is_newcomer(self) -> bool:
@@ -77,9 +78,11 @@ class Tips:
 
     def follow(self, screen: Screen) -> None:
         """A tip stays for as long as its hand does."""
-        if (screen.mode, screen.state) != ("ordinary", "player"):
+        was_choosing = self._was_choosing
+        self._was_choosing = is_choosing = (screen.mode, screen.state) == ("ordinary", "player")
+        if not is_choosing:
             self._is_on_show = False
-        elif self._count < len(messages.TIPS) and not self._is_on_show:
+        elif self._count < len(messages.TIPS) and not was_choosing:
             self._is_on_show = self._saved.size < _NEW_UNTIL
             self._note(self._count + 1)
 

@@ -1,9 +1,9 @@
 """Which hand a drill asks next, and with which cards."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import combinations_with_replacement, permutations
+from itertools import chain, combinations_with_replacement, permutations
 from math import sqrt
 from random import Random
 from typing import NamedTuple
@@ -19,7 +19,7 @@ from blackjack.record.progress import Progress
 
 RETRY_AFTER = 4  # questions
 _FOCUS = 30  # times as likely
-_SIZES = {2: 6, 3: 3, 4: 1}  # how often a hand has this many cards
+_SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # of a hand, in cards
 
 
 Kind = tuple[bool, int, Move]  # a row of the chart, and the right move
@@ -90,20 +90,23 @@ class Scheduler:
 
     def question(self, topic: Topic, answers: Sequence[Answer]) -> View:
         """Fresh cards for a topic: where it can, not even the values that it came with before."""
-        chart, dice = self._syllabus.chart, self._dice
         used = {answer.values for answer in answers if answer.key == topic.key}
-        hands = [topic.values] if topic.values else []
-        for size in sorted(_SIZES, key=lambda size: -(dice.random() ** (1 / _SIZES[size]))):
-            if not set(hands) - used and not topic.values:
-                hands += _hands_of(topic, size, chart)
-        dice.shuffle(hands)
-        for values in sorted(hands, key=lambda values: values in used):
-            if view := self._deal(values, topic.cell.up, chart.rules):
-                return view
-        raise LookupError(topic.key)
+        unused = (values for values in self._hands(topic) if values not in used)
+        views = (self._deal(values, topic.cell.up) for values in chain(unused, used))
+        return next(filter(None, views))
 
-    def _deal(self, values: tuple[int, ...], up: int, rules: Rules) -> View | None:
+    def _hands(self, topic: Topic) -> Iterator[tuple[int, ...]]:
+        """The topic's hands as values, in a random order that favours the short ones."""
+        if topic.values:
+            yield topic.values
+            return
+        for size in dict.fromkeys(self._dice.sample(_SIZES, len(_SIZES))):
+            hands = _hands_of(topic, size, self._syllabus.chart)
+            yield from self._dice.sample(hands, len(hands))
+
+    def _deal(self, values: tuple[int, ...], up: int) -> View | None:
         """These values as cards, in an order in which a round could have dealt them."""
+        rules = self._syllabus.chart.rules
         pack = self._dice.sample(ALL_CARDS, len(ALL_CARDS))
         up_card, *cards = (_take(pack, value, rules) for value in (up, *values))
         self._dice.shuffle(cards)

@@ -1,11 +1,11 @@
 """The daily ten."""
 
 import pytest
+from blackjack.record.daily_seeds import daily_seeds
 from playwright.sync_api import expect
 
 from blackjack import Deck
 from blackjack.play.scorecard import Scorecard
-from blackjack.record.daily_seeds import daily_seeds
 from blackjack.saving.storage import MemoryStorage
 from blackjack.text.table import signed
 from tests.e2e.axe import violations

@@ -1,34 +1,90 @@
-"""The shape of the project: which way imports go, and what is public."""
+"""The shape of the project: which way imports go, and what the page may do with text."""
 
 import ast
 import re
 import sys
 import tomllib
+from functools import cache
+from graphlib import TopologicalSorter
+
+import pytest
 
 import blackjack
 from tests.helpers import HERE
 
 ROOT = HERE.parent
+LAYERS = ["errors", "game", "analysis", "record", "saving", "text", "play", "terminal"]
+SOURCES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for folder in ("blackjack", "web")
+    for path in (ROOT / folder).rglob("*.py")
+}
 
 
-def imports(path):
-    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+@cache
+def imports(module):
+    """However deep in a function, and those for the type checker too."""
+    found = set()
+    for node in ast.walk(ast.parse(SOURCES[module].read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
-            yield from (alias.name for alias in node.names)
+            found |= {alias.name for alias in node.names}
         elif isinstance(node, ast.ImportFrom):
-            yield node.module
+            inside = {f"{node.module}.{alias.name}" for alias in node.names}
+            found |= (inside & set(SOURCES)) or {node.module}
+    return found
+
+
+def reach(module):
+    """Every module of ours that this one imports, directly or not."""
+    found, todo = set(), [module]
+    while todo:
+        new = (imports(todo.pop()) & set(SOURCES)) - found
+        found |= new
+        todo += new
+    return found
+
+
+def under(prefix):
+    modules = [module for module in SOURCES if f"{module}.".startswith(f"{prefix}.")]
+    assert modules
+    return modules
 
 
 def test_the_package_needs_only_the_standard_library_and_no_clock():
-    used = {name.split(".")[0] for path in ROOT.glob("blackjack/**/*.py") for name in imports(path)}
+    used = {name.split(".")[0] for module in under("blackjack") for name in imports(module)}
     assert used - sys.stdlib_module_names == {"blackjack"}
-    assert not used & {"time"}
+    assert "time" not in used
+    clock = re.compile(r"\b(date|datetime)\.(today|now|utcnow)\(")
+    assert [m for m in under("blackjack") if clock.search(SOURCES[m].read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_folder_reaches_only_those_below_it(layer):
+    reached = {name for module in under(f"blackjack.{layer}") for name in reach(module)}
+    allowed = {f"blackjack.{each}" for each in LAYERS[: LAYERS.index(layer) + 1]}
+    assert {".".join(name.split(".")[:2]) for name in reached} <= allowed
+
+
+def test_every_folder_has_its_place_in_the_order():
+    parts = {module.split(".")[1] for module in under("blackjack") if "." in module}
+    assert parts == {*LAYERS, "__main__"}
+
+
+def test_no_import_goes_round_in_a_circle():
+    order = TopologicalSorter({module: imports(module) & set(SOURCES) for module in SOURCES})
+    assert set(order.static_order()) == set(SOURCES)
 
 
 def test_the_solver_and_the_coach_cannot_reach_a_deck():
-    for module in ("analysis/dealer", "analysis/solver", "text/coach"):
-        used = set(imports(ROOT / f"blackjack/{module}.py"))
-        assert not used & {"blackjack.game.round", "blackjack.game.deck"}
+    coaching = ("text.coach", "text.verdict", "play.coach")
+    for module in (*under("blackjack.analysis"), *(f"blackjack.{name}" for name in coaching)):
+        assert not reach(module) & {"blackjack.game.round", "blackjack.game.deck"}, module
+
+
+def test_no_panel_knows_the_app_or_the_sitting():
+    for module in under("web.panels"):
+        assert not reach(module) & {"web.app", "web.dialogs", "blackjack.play.sitting"}, module
+        assert "blackjack.saving.saved_game" not in imports(module)
 
 
 def test_no_text_can_reach_the_page_as_html():

@@ -114,13 +114,15 @@ def test_every_topic_can_be_asked_with_cards_that_bear_out_its_move(rules):
         assert Cell.of(view) == topic.cell
         assert not any(view.before(n).is_over for n in range(len(view.player) - 1))
         assert len({*view.player.cards, *view.dealer.cards}) == len(view.player) + 1
-        if topic.values or topic.cell.total >= 12 and not topic.cell.soft:
+        if topic.values or (topic.cell.total >= 12 and not topic.cell.soft):
             assert odds(view).cost(topic.move) < 1e-9
 
 
 def test_a_trivial_hand_comes_only_once_it_has_been_missed_in_real_play():
     def trivial(views):
-        return {Cell.of(v).key for v in views if not 12 <= v.player.total <= 16 + 2 * v.player.is_soft}
+        return {
+            Cell.of(v).key for v in views if not 12 <= v.player.total <= 16 + 2 * v.player.is_soft
+        }
 
     tab = Tab(seeds=[seed_for(8, 10)])
     tab.do(Press.DEAL, Press.STAND)

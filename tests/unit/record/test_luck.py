@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from blackjack import THIRTEEN, Chances, odds
+from blackjack import CLASSIC, THIRTEEN, Chances, odds
 from blackjack.record.luck import Standing, history
 from blackjack.record.progress import accuracy_by_day, latest_accuracy
 from blackjack.record.rounds import POINT, FinishedRound
@@ -29,7 +29,7 @@ def standing(some):
     return Standing(len(some), score, cost, GAME)
 
 
-def test_the_three_parts_of_a_case_worked_by_hand():
+def test_the_three_parts_of_a_case_worked_separately():
     """Ten rounds expect 10 x 0.2734 = 2.7. Two wins and 1.26 of mistakes leave 0.6 to luck."""
     now = Standing(rounds=10, score=2, cost=1_260_000_000, game=GAME)
     assert now.luck == pytest.approx(2 - 2.73421309 + 1.26)
@@ -40,7 +40,7 @@ def test_the_three_parts_of_a_case_worked_by_hand():
 def test_a_real_rounds_mistake_costs_what_the_plain_recursion_says():
     tab = Tab(seeds=[seed_for(16, 5)])
     tab.play(hit_below=17)
-    stand, hit = plain_odds(PLAIN_CLASSIC, tab.view.player.values[:2], 5)
+    stand, hit, _ = plain_odds(vars(CLASSIC), tab.view.player.values[:2], 5)
     now = Standing.of(tab.saved.totals("classic"), GAME)
     assert now.mistakes == pytest.approx((hit[0] - hit[2]) - (stand[0] - stand[2]), abs=1e-8)
 
