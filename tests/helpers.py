@@ -21,6 +21,11 @@ from blackjack.saving.storage import MemoryStorage
 
 HERE = Path(__file__).parent
 ROUNDS = json.loads((HERE / "cases/rounds.json").read_text())["rounds"]
+CASINO_ROUNDS = [
+    case
+    for case in json.loads((HERE / "cases/casino.json").read_text())["rounds"]
+    if case["rules"] == "casino"
+]
 ODDS = json.loads((HERE / "cases/odds.json").read_text())
 SHUFFLES = {
     "hello": "6D 8S QC KC 3D 10S 10D 3C",

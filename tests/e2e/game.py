@@ -8,6 +8,17 @@ from blackjack.saving.storage import MemoryStorage
 from tests.helpers import dealt, new_save, seed_where, storage_after
 
 STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"
+AFTER_ANY_BURST = """async (control) => {
+  if (!window.lastClick) {
+    window.lastClick = {};
+    addEventListener("click", (event) => (window.lastClick = event), true);
+  }
+  control.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const away = Math.hypot(x + width / 2 - lastClick.clientX, y + height / 2 - lastClick.clientY);
+  if (away < 30 && !control.closest("#moves, [data-repeats]"))
+    await new Promise((go) => setTimeout(go, lastClick.timeStamp + 310 - performance.now()));
+}"""
 
 
 def saved(rounds=(), seed=None, rules=CLASSIC, tips=False, **settings):
@@ -41,6 +52,7 @@ def link_to(case):
 class Game:
     def __init__(self, page, site):
         self.page, self.site = page, site
+        self._last_key = None
 
     def visit(self, link=""):
         self.page.goto(self.site.url + link)
@@ -87,9 +99,29 @@ class Game:
 
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.click(self.button(name))
+        return self
+
+    def click(self, control):
+        """As a press of its own: a second click on the same spot at once would be a double tap."""
+        control.evaluate(AFTER_ANY_BURST)
+        control.click()
+        return self.wait()
+
+    def unfold(self, title):
+        return self.click(self.dialog.get_by_text(title))
+
+    def key(self, *keys):
+        for key in keys:
+            if key == self._last_key:
+                self.page.wait_for_timeout(320)
+            self.page.keyboard.press(key)
+            self._last_key = key
             self.wait()
         return self
+
+    def second_tab(self, link=""):
+        return Game(self.page.context.new_page(), self.site).visit(link)
 
     def play(self, keys):
         return self.press(*({"h": "Hit", "s": "Stand"}[key] for key in keys))

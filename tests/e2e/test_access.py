@@ -5,12 +5,12 @@ from playwright.sync_api import expect
 
 from tests.e2e.axe import violations
 from tests.e2e.game import link_to, saved
-from tests.helpers import DAY, ROUNDS, entry_for
+from tests.helpers import ROUNDS, Tab, played
 
 LONGEST = [case for case in ROUNDS if len(case["cards"].split()) > 10]
 LONGEST.append({"rules": "thirteen", "cards": "1 1 9 9 1 1 2 2 2 2 3 3 3 13", "keys": "h" * 10})
 
-MISFITS = """() => {
+MISFITS = """(narrowest) => {
   const box = (node) => node.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)].filter((n) => box(n).width);
   const name = (node) => node.id || node.alt || node.textContent.trim();
@@ -18,7 +18,7 @@ MISFITS = """() => {
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) faults.push("the page scrolls");
 
-  const parts = all(".hand img, .score, #outcome, #advice, #app button, #rules");
+  const parts = all(".hand img, .score, #outcome, #advice, #verdict, #app button, #rules");
   for (const part of parts) {
     const { left, top, right, bottom, width, height } = box(part);
     if (left < -0.5 || top < -0.5 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5)
@@ -35,41 +35,96 @@ MISFITS = """() => {
   }
   for (const card of all(".hand img")) {
     const { left, top, width, height } = box(card);
-    if (width < 55) faults.push(`${name(card)} is too small to read`);
+    if (width < narrowest) faults.push(`${name(card)} is too small to read`);
     if (document.elementFromPoint(left + width * 0.25, top + height * 0.2) !== card)
       faults.push(`the corner of ${name(card)} is covered`);
   }
+  const [up, hole] = all("#dealer-hand img");
+  if (hole && !hole.dataset.card && box(hole).left < box(up).right) faults.push("up card covered");
+  for (const text of all("#advice, #verdict, #tally-text, #rail button, #outcome"))
+    if (text.scrollWidth > text.clientWidth + 6 || text.scrollHeight > text.clientHeight + 4)
+      faults.push(`${name(text)} is cut off`);
   return faults;
 }"""
-PLACES = """() => [...document.querySelectorAll(".hand, .score, #moves button, #coach, #centre")]
+CRAMPED = """() => {
+  const ink = (node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    return range.getBoundingClientRect();
+  };
+  const heads = [...document.querySelectorAll(".chart thead th")];
+  const joined = heads.slice(1).filter((head, n) => ink(head).left - ink(heads[n]).right < 4);
+  const wide = [...document.querySelectorAll(".sheet")].filter((s) => s.scrollWidth > s.clientWidth);
+  return [...joined, ...wide].map((node) => node.textContent.slice(0, 30));
+}"""
+PLACES = """() => [...document.querySelectorAll(".hand, .score, #moves button, #coach, #rail, #centre")]
   .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
 
 
-# 640x400 is 1280x800 at 200% zoom.
-@pytest.mark.parametrize(
-    "size", [(320, 568), (568, 320), (390, 844), (844, 390), (640, 400), (1280, 800)], ids=str
-)
-def test_the_longest_hands_fit_and_nothing_shifts(new_game, size):
-    game = new_game(saved(pace="instant", hints=True), size=size).visit()
-    places = game.page.evaluate(PLACES)
-    assert game.page.evaluate(MISFITS) == []
+# (width, height, system font, narrowest card). 640x400 is 1280x800 at 200% zoom.
+SCREENS = [
+    *((*size, 16, 55) for size in [(320, 568), (568, 320), (390, 844), (844, 390), (640, 400)]),
+    *((1280, 800, 16, 55), (1920, 1080, 16, 185)),
+    *((800, 280, 16, 45), (667, 300, 16, 45), (320, 454, 16, 45)),
+    *((390, 720, 24, 55), (390, 720, 28, 55)),
+]
+
+
+def on_every_screen(game, script):
+    devtools = game.page.context.new_cdp_session(game.page)
+    found = {}
+    for width, height, font, narrowest in SCREENS:
+        game.page.set_viewport_size({"width": width, "height": height})
+        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
+        found[width, height, font] = game.page.evaluate(script, narrowest)
+    return found
+
+
+def test_the_longest_hands_and_texts_fit_every_screen_and_nothing_shifts(new_game):
+    stored = saved([played(f"tally/{n}") for n in range(300)], pace="instant", hints=True)
+    game = new_game(stored, reduced_motion="reduce").visit()
+    places = on_every_screen(game, PLACES)
+
+    def check(shifts=False):
+        assert {size: f for size, f in on_every_screen(game, MISFITS).items() if f} == {}
+        assert shifts or on_every_screen(game, PLACES) == places
+
+    def play(keys):
+        game.page.evaluate("(keys) => [...keys].map((k) => (k == 'h' ? hit : stand).click())", keys)
+
+    check()
     for case in LONGEST:
-        game.paste(link_to(case)).play(case["keys"][:-1])
+        game.paste(link_to(case))
+        play(case["keys"][:-1])
         game.expect("advice").to_contain_text("%")
-        assert game.page.evaluate(MISFITS) == []
-        assert game.page.evaluate(PLACES) == places
-        game.play(case["keys"][-1]).wait("over")
-        assert game.page.evaluate(MISFITS) == []
-        assert game.page.evaluate(PLACES) == places
+        check()
+        play(case["keys"][-1])
+        check()
+    game.paste("#cards=A-9-A-5-K").press("Hit").expect("verdict").to_contain_text("against ace")
+    check()
+    game.press("Menu", "Strategy chart", "Soft 18 against A", "Drill this hand")
+    while game.state == "player":
+        play("s")
+    check(shifts=True)  # Next takes Deal's place
 
 
-def test_cards_are_large_on_a_large_screen(new_game):
-    game = new_game(size=(1920, 1080)).visit("#seed=hello")
-    assert game.page.locator("#player-hand img").first.bounding_box()["height"] > 260
+def test_the_bottom_safe_area_and_a_forced_dark_theme_are_respected(game):
+    devtools = game.page.context.new_cdp_session(game.page)
+    game.paste("#cards=K-Q-9-9").press("Stand").expect("deal").to_be_enabled()
+    game.page.mouse.move(0, 0)
+    parts = [game.page.locator(part) for part in ("#deal", "#player-score")]
+    before = [part.screenshot() for part in parts]
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    game.page.emulate_media(color_scheme="light")
+    assert [part.screenshot() for part in parts] == before
+
+    devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"bottom": 40}})
+    box = parts[0].bounding_box()
+    assert box["y"] + box["height"] <= 800 - 40
 
 
-def test_a_round_by_keyboard_alone_never_loses_the_focus(new_game):
-    game = new_game().visit()
+def test_the_keyboard_alone_never_loses_the_focus_on_the_table_or_in_dialogs(new_game):
+    game = new_game(saved()).visit()
     keyboard = game.page.keyboard
 
     def outlined():
@@ -82,7 +137,7 @@ def test_a_round_by_keyboard_alone_never_loses_the_focus(new_game):
         assert outlined()
     assert game.focus == "deal"
     while game.state != "player":
-        game.page.wait_for_timeout(600)
+        game.page.wait_for_timeout(650)
         keyboard.press("Enter")
         game.wait()
     assert (game.focus, outlined()) == ("hit", True)
@@ -91,6 +146,13 @@ def test_a_round_by_keyboard_alone_never_loses_the_focus(new_game):
     assert game.focus in ("stand", "deal")
     game.wait("over")
     assert (game.focus, outlined()) == ("deal", True)
+
+    for name in ("How to play", "Menu", "Daily ten", "Your record"):
+        game.press(name).page.keyboard.press("Escape")
+        expect(game.dialog).to_have_count(0)
+        expect(game.button(name)).to_be_focused()
+    game.press("Menu", "Strategy chart", "Close")
+    expect(game.button("Strategy chart")).to_be_focused()
 
 
 def test_the_live_region_tells_each_event_once(new_game):
@@ -103,8 +165,10 @@ def test_the_live_region_tells_each_event_once(new_game):
         "Practice round.",
         "You have ace of spades and 2 of hearts: soft 13. Dealer shows 9 of diamonds.",
     ]
+    game.page.wait_for_timeout(500)  # a player's pause, in which the coach works out the hand
     game.press("Hit").page.keyboard.press("r")
     assert heard() == [
+        "Best choice.",
         "You draw 5 of spades: soft 18.",
         "You have ace of spades, 2 of hearts and 5 of spades: soft 18. "
         "Dealer shows 9 of diamonds and a face-down card. Hit or stand?",
@@ -112,25 +176,17 @@ def test_the_live_region_tells_each_event_once(new_game):
     game.page.keyboard.press("?")
     game.expect("advice").to_contain_text("%")
     [hint] = heard()
-    assert hint.startswith("Hit is better. The next card cannot bust you")
-    assert "Stand wins 36%, pushes 10% and loses 54%." in hint
+    assert hint.startswith("Hit is better. No card can take you over 21")
+    assert "Stand wins 36%, ties 10% and loses 54%." in hint
     game.press("Stand")
     assert heard() == [
+        "Better: hit soft 18 against 9.",
         "You stand on 18.",
         "Dealer turns over 4 of clubs: 13.",
         "Dealer draws 2 of spades: 15.",
         "Dealer draws king of hearts: 25.",
-        "Dealer busts with 25. You win.",
+        "Dealer busts with 25: over 21. You win.",
     ]
-
-
-def test_dialogs_return_the_focus(game):
-    for name in ("How to play", "Menu", "Daily ten", "Your record"):
-        game.press(name).page.keyboard.press("Escape")
-        expect(game.dialog).to_have_count(0)
-        expect(game.button(name)).to_be_focused()
-    game.press("Menu", "Strategy chart", "Close")
-    expect(game.button("Strategy chart")).to_be_focused()
 
 
 def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_game):
@@ -144,17 +200,19 @@ def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_gam
     assert style(".bar", "backgroundColor") == style("#advice", "color")
 
 
-@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=str)
-def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
-    stored = saved([entry_for(f"axe/{n}", hit_below=19) for n in range(15)], pace="instant")
-    stored["simple-blackjack:open:0"] = "damaged"
-    stored["simple-blackjack:record:0:daily"] = f'{{"{DAY}": []}}'
-    game = new_game(stored, size=size).visit()
+def test_axe_finds_nothing_in_any_state_or_dialog(new_game):
+    tab = Tab()
+    tab.play(15, hit_below=19)
+    tab.saved.change_settings(pace="instant")
+    game = new_game(tab.storage.texts | {"simple-blackjack:open:0": "damaged"}).visit()
+    page = game.page
 
     def check():
-        assert violations(game) == []
-        wide = "[...document.querySelectorAll('.sheet')].some((s) => s.scrollWidth > s.clientWidth)"
-        assert not game.page.evaluate(wide)
+        for width, height in ((1280, 800), (320, 568)):
+            page.set_viewport_size({"width": width, "height": height})
+            page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+            assert violations(game) == []
+            assert page.evaluate(CRAMPED) == []
 
     check()
     for cards in ("A-K-9-9", "K-5-9-9-K", "K-8-9-9", "K-2-9-9"):
@@ -163,15 +221,15 @@ def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
         check()
     game.paste("#cards=K-3-9-9").press("Hint").expect("advice").to_contain_text("%")
     check()
-    for name in (
-        *("Stand", "Review", "Copy link", "Is it rigged?", "Show the seed", "Close", "Close"),
-        *("How to play", "Close", "Menu", "Your record", "Close", "Daily ten", "Close"),
-        *("Strategy chart", "Thirteen", "Close", "Export or import", "Erase", "Cancel", "Close"),
-        *("Set up a hand", "Show the odds", "10", "6", "Show the odds"),
+    for *way, name in (
+        *(["Stand", "Review", "Copy link"], ["Is it rigged?", "Show the seed"]),
+        *(["Close", "Close", "How to play"], ["Close", "Menu"], ["Your record"]),
+        *(["Close", "Daily ten"], ["Close", "Strategy chart"], ["Thirteen"], ["2–11 against 5"]),
+        *(["Close", "Close", "Export or import"], ["Erase"]),
+        *(["Cancel", "Close", "Set up a hand", "Show the odds"], ["10", "6", "Show the odds"]),
     ):
-        game.press(name)
-        if name not in ("Close", "Cancel", "10", "6"):
-            check()
+        game.press(*way, name)
+        check()
 
 
 @pytest.mark.logs_errors
@@ -183,12 +241,3 @@ def test_axe_finds_nothing_while_loading_dealing_or_failed(new_game, site):
         site.faults[".wasm"] = fault
         game.page.reload()
         assert violations(game.wait(state)) == []
-
-
-def test_the_tally_shows_hundreds_of_rounds_whole(new_game):
-    game = new_game(saved([entry_for(f"tally/{n}") for n in range(300)])).visit()
-    for width, height in ((320, 568), (568, 320), (844, 390), (768, 1024), (1280, 800)):
-        game.page.set_viewport_size({"width": width, "height": height})
-        cut = game.page.locator("#tally-text").evaluate("(t) => t.scrollWidth - t.clientWidth")
-        button = game.page.locator("#tally").bounding_box()
-        assert (cut, button["height"]) == (0, 44), f"at {width} x {height}"

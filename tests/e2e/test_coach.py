@@ -1,93 +1,157 @@
-"""Hint, Review, fairness, the chart and set-up."""
+"""The verdict, the hint, Review, fairness, the chart, set-up and the drill."""
 
+import subprocess
 from hashlib import sha256
 
 from playwright.sync_api import expect
 
+from blackjack import CASINO, CLASSIC, odds
+from blackjack.text.position import read_position
+from tests.e2e.axe import violations
 from tests.e2e.game import losing_seed, saved
+from tests.helpers import seed_for
 
 
-def test_the_hint_stays_away_until_asked_and_shows_exact_odds(game):
+def test_the_hint_stays_away_until_asked_and_its_figures_add_up(game):
     game.paste("#cards=10-6-10-9-2").expect("advice").to_be_hidden()
-    game.press("Hint")
-    hit, stand = (
-        game.page.locator("#advice .side").nth(0),
-        game.page.locator("#advice .side").nth(1),
-    )
-    expect(hit).to_have_text("Hit ✓ betterWin21%Push6%Lose74%")
-    expect(stand).to_have_text("Stand Win21%Push0%Lose79%")
-    game.expect("advice").to_contain_text("busts you 59% of the time")
+    sides = game.press("Hint").page.locator("#advice .side")
+    expect(sides).to_have_text(["Hit ✓ betterWin21%Tie5%Lose74%", "Stand Win21%Tie0%Lose79%"])
+    game.expect("advice").to_contain_text("59% of cards take you over 21")
     game.press("Hit").expect("advice").to_be_hidden()
 
     game.press("Menu").page.get_by_label("Always show the hint").check()
+    game.page.get_by_label("Tell me if my choice was best").uncheck()
     game.press("Close").expect("advice").to_contain_text("Stand ✓ better")
+    assert game.press("Hit").page.get_attribute("#verdict", "data-grade") is None
 
 
-def test_review_grades_the_decision_and_try_again_goes_back(new_game, site):
+def test_a_mistake_gets_a_verdict_a_review_and_another_try(new_game, site):
     game = new_game(saved(pace="instant"), permissions=["clipboard-read", "clipboard-write"])
-    game.visit("#cards=5-4-6-10-K-8").play("hh").press("Review")
-    expect(game.dialog).to_contain_text("1 mistake in 2 choices")
+    game.visit("#cards=5-4-6-10-K-8").play("h")
+    game.expect("verdict").to_have_attribute("data-grade", "best")
+    game.play("h").expect("verdict").to_have_text("Better: stand on 19 against 6.")
+    game.expect("verdict").to_have_attribute("data-grade", "mistake")
+    game.expect("review").to_have_attribute("data-count", "1")
+    expect(game.press("Review").dialog).to_contain_text("1 mistake in 2 choices")
     first, second = game.page.locator(".decision").all()
-    expect(first).to_contain_text("You hit 9 against 6Best play")
-    expect(second).to_contain_text("You hit 19 against 6Mistake")
-    expect(second).to_contain_text("Standing would have won. Dealer busts with 24.")
+    expect(first).to_contain_text("You hit 9 against 6Best choice")
+    expect(second).to_contain_text("You hit 19 against 6MistakeThe rule: With 17 or more")
+    hindsight = game.page.get_by_text("Standing would have won. Dealer busts with 24")
+    expect(hindsight).to_be_hidden()
+    game.unfold("What if")
+    expect(hindsight).to_be_visible()
 
-    game.press("Copy link")
-    expect(game.dialog).to_contain_text("Link copied")
+    expect(game.press("Copy link").dialog).to_contain_text("Link copied")
     link = game.page.evaluate("navigator.clipboard.readText()")
     game.press("Try again")
-    assert (game.state, game.cards("player"), game.cards("dealer")) == (
-        "player",
-        ["5C", "4C", "KC"],
-        ["6C", "?"],
-    )
+    assert (game.focus, game.cards("player")) == ("hit", ["5C", "4C", "KC"])
+    expect(game.page.locator("body > dialog")).to_have_count(1)  # How to play alone stays
     assert "Dealer busts" not in game.page.content()
-    assert new_game().visit(link.removeprefix(site.url)).cards("player") == ["5C", "4C"]
+    assert game.paste(link.removeprefix(site.url) + ").").cards("player") == ["5C", "4C"]
+
+    game.paste("#cards=10-3-2-9").play("s").expect("verdict").to_contain_text("An exception")
+    game.expect("verdict").to_have_attribute("data-grade", "near")
 
 
-def test_the_fingerprint_seen_before_matches_the_seed_and_deck_shown_after(new_game):
-    game = (
-        new_game(saved(seed=losing_seed(), pace="instant")).visit().press("Menu", "Is it rigged?")
-    )
+def test_the_fingerprint_seen_before_matches_the_seed_deck_and_recipe_shown_after(new_game):
+    stored = saved(seed=seed_for(18, 9, rules=CASINO), rules=CASINO, pace="instant")
+    game = new_game(stored).visit().press("Menu", "Is it rigged?")
     promised = game.text("fingerprint")
     expect(game.button("Show the seed")).to_have_count(0)
     game.press("Close", "Close", "Stand", "Menu", "Is it rigged?", "Show the seed")
     seed, deck = game.text("seed"), game.text("whole-deck").split()
     assert sha256(seed.encode()).hexdigest() == promised
-    assert len(set(deck)) == 52
-    assert deck == sorted(deck, key=lambda code: sha256(f"{seed}:{code}".encode()).digest())
+    printed = subprocess.run(["sh", "-c", game.text("recipe")], capture_output=True, text=True)
+    assert (printed.stdout.split(), len(deck)) == (deck, 312)
     table = game.cards("player") + game.cards("dealer")
     assert deck[: len(table)] == table
+    for id in ("seed", "fingerprint", "whole-deck", "recipe", "hit kbd"):
+        assert game.page.locator(f"#{id}").evaluate("(node) => node.translate") is False
 
 
-def test_there_is_a_chart_for_each_rule_set(game):
+def test_the_chart_has_its_rules_merged_rows_and_squares_that_open(game):
     game.press("Menu", "Strategy chart")
-    row = game.page.locator("dialog tr", has_text="Hard 16").locator("td")
-    expect(row).to_have_text(["H", "S", "S", "S", "S", "S", "H*", "H*", "H*", "H*"])
-    expect(game.dialog).to_contain_text("Hard 12 against 4: stand, but hit with 2 + 10.")
+    expect(game.dialog).to_contain_text("With 13 to 16, stand against 2 to 6. Otherwise hit.")
+    expect(game.dialog).to_contain_text("With 10 + 2 against 4, hit.")
+    heads, rows = game.page.locator("dialog thead th"), game.page.locator("dialog tbody tr")
+    expect(heads).to_have_text(["You", *map(str, range(2, 11)), "A"])
+    expect(rows).to_have_count(7)
+    expect(rows.nth(2).locator("td")).to_have_text(list("SSSSSHHHHH"))
     game.press("Thirteen")
-    expect(game.page.locator("dialog thead th")).to_have_text(["You", *map(str, range(1, 14))])
+    expect(heads).to_have_text(["You", *map(str, range(1, 14))])
+
+    game.press("Classic", "Soft 18 against 9")
+    expect(game.dialog).to_contain_text("Hit soft 18 against 9.")
+    game.press("Drill this hand")
+    assert (game.text("player-score"), game.cards("dealer")[0][0], game.focus) == ("18", "9", "hit")
+    game.press("Stand", "Menu", "Strategy chart")
+    square = game.button("Soft 18 against 9: hit. You missed this last time.")
+    assert "!" in square.evaluate("(node) => getComputedStyle(node, '::after').content")
 
 
-def test_a_hand_can_be_typed_or_picked_and_played_out(game):
+def test_a_hand_can_be_typed_or_picked_and_played_out(new_game):
+    game = new_game(saved(pace="instant"), size=(390, 664)).visit()
     page = game.press("Menu", "Set up a hand").page
-    page.get_by_role("textbox").fill("<b>10</b>")
+    field = page.get_by_role("textbox")
+    field.fill("<b>10</b>")
     page.keyboard.press("Enter")
     expect(game.dialog).to_contain_text("Unknown card '<b>10</b>'")
-    expect(page.get_by_role("textbox")).to_have_value("<b>10</b>")
+    expect(field).to_have_value("<b>10</b>")
+    field.fill("11 7")
+    expect(game.dialog).to_contain_text("Your cards are J 7 (total 17)")
+    expect(game.dialog).to_contain_text("For an ace, type A")
 
-    page.get_by_role("textbox").fill("a♠, 7")
+    field.fill("a♠, 7")
     page.get_by_label("Dealer's card").select_option("9")
     game.press("Show the odds")
-    expect(game.dialog).to_contain_text("Soft 18 against 9: Hit is better.")
-    expect(game.dialog).to_contain_text("Win41%Push10%Lose49%")
+    expect(game.dialog).to_contain_text("Hit is better.")
+    expect(game.dialog).to_contain_text("Win41%Tie10%Lose49%")
+    two = page.get_by_role("button", name="2", exact=True)
+    two.scroll_into_view_if_needed()
+    place = two.bounding_box()
+    two.click()
+    assert (two.bounding_box(), "Hit is better" in game.dialog.inner_text()) == (place, False)
+    field.fill("10,6,2")
+    game.press("Undo")
+    expect(field).to_have_value("10,6")
 
     page.get_by_label("Dealer's card").select_option("8")
-    expect(game.dialog).not_to_contain_text("Soft 18")
-
     game.press("Thirteen", "Clear")
     for label in ("2", "3", "4", "Undo", "9"):
         page.get_by_role("button", name=label, exact=True).click()
     game.press("Play it out")
     assert (game.cards("player"), game.cards("dealer")) == (["2C", "3C", "9C"], ["8C", "?"])
     assert (game.press("Stand").state, game.rounds_stored()) == ("over", 0)
+
+
+def best_key(game):
+    view = read_position(CLASSIC, " ".join(game.cards("player")), game.cards("dealer")[0])
+    answer = odds(view)
+    return answer.best.value[0], answer.cost(answer.best.other) >= 0.01
+
+
+def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
+    game = new_game(saved(seed=losing_seed(), pace="instant"), size=(320, 568)).visit()
+    own, heard = game.cards("player"), game.listen()
+    game.press("Train")
+    [question] = heard()
+    assert question.startswith("Drill: 1 of 20. You have ")
+    missed = False
+    for number in range(1, 21):
+        game.expect("tally").to_contain_text(f"Drill: {number} of 20")
+        cards, (key, is_clear) = game.cards("player"), best_key(game)
+        if is_clear and not missed:
+            missed = True
+            heard()
+            game.key("h" if key == "s" else "s")
+            assert [line[:7] for line in heard()] == ["Better:", "The rul"]
+            assert (game.state, game.focus, violations(game)) == ("over", "next", [])
+            assert game.reload().cards("player") == cards
+            game.expect("advice").to_contain_text("The rule:")
+            game.press("Next").expect("next").to_be_hidden()
+        else:
+            game.key(key).expect("verdict").to_have_attribute("data-grade", "best")
+    game.expect("drill-summary").to_contain_text("19 of 20 right")
+    assert (game.focus, violations(game), game.rounds_stored()) == ("summary-action", [], 0)
+    assert game.press("Back to your round").cards("player") == own
+    game.paste("#drill").expect("tally").to_contain_text("Drill: 1 of 20")

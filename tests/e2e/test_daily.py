@@ -1,46 +1,20 @@
 """The daily ten."""
 
-import pytest
-from blackjack.record.daily_seeds import daily_seeds
 from playwright.sync_api import expect
 
 from blackjack import Deck
+from blackjack.play.intents import Place, Press
+from blackjack.play.modes.daily import StartDaily
 from blackjack.play.scorecard import Scorecard
+from blackjack.record.daily import daily_seeds
 from blackjack.saving.storage import MemoryStorage
-from blackjack.text.table import signed
+from blackjack.text.lessons import best_choices
 from tests.e2e.axe import violations
 from tests.e2e.game import saved
-from tests.helpers import DAY, finish, new_session
+from tests.helpers import DAY, Tab
 
 # 23:59 on DAY in Auckland, where the date is then the same as UTC's, and 00:01, when it is not.
 BEFORE_MIDNIGHT, AFTER_MIDNIGHT = "2027-01-01T10:59:00Z", "2027-01-01T11:01:00Z"
-
-
-def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
-    game = new_game(saved(pace="instant", hints=True), timezone_id="Pacific/Auckland")
-    game.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
-    game.visit().press("Daily ten", "Start")
-    for number, seed in enumerate(daily_seeds(DAY), 1):
-        if number == 4:
-            game.page.clock.set_fixed_time(AFTER_MIDNIGHT)
-            game.reload().expect("tally").to_contain_text("4 of 10")
-        if number > 1:
-            game.press("Deal")
-        assert game.cards("player") == [str(card) for card in Deck(seed).cards[:2]]
-        game.page.keyboard.press("?")
-        game.expect("advice").to_be_hidden()
-        game.expect("hint").to_be_disabled()
-        game.finish()
-
-    card = Scorecard.of(new_session(MemoryStorage(game.stored())).ledger.daily(DAY))
-    expect(game.dialog).to_contain_text(
-        f"Your score{signed(card.score)}Best play{signed(card.best_score)}"
-    )
-    expect(game.dialog).to_contain_text("2027-01-02 (today)")
-    assert violations(game) == []
-    game.press("Start")
-    assert game.cards("player") == [str(card) for card in Deck("daily-2027-01-02/1").cards[:2]]
-
 
 SHARE = "navigator.share = async ({ text }) => { window.sent = text; };"
 REFUSE = "navigator.share = () => Promise.reject(new DOMException('no', 'NotAllowedError'));"
@@ -49,22 +23,55 @@ COPY = "navigator.clipboard.writeText = async (text) => { window.sent = text; };
 NO_COPY = "navigator.clipboard.writeText = () => Promise.reject(new Error('no'));"
 
 
-@pytest.fixture
-def finished(new_game):
-    storage = MemoryStorage()
-    session = new_session(storage)
-    for _ in range(10):
-        session.start_daily(DAY)
-        finish(session)
-    game = new_game(storage.texts, timezone_id="UTC")
+def first_cards(seed):
+    return [str(card) for card in Deck(seed).cards[:2]]
+
+
+def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
+    game = new_game(saved(pace="instant", hints=True), timezone_id="Pacific/Auckland")
     game.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
-    return game.visit().press("Daily ten"), Scorecard.of(session.ledger.daily(DAY))
+    game.visit().press("Daily ten", "Start")
+    for number, seed in enumerate(daily_seeds(DAY), 1):
+        if number > 1:
+            game.page.evaluate("deal.click()")
+        if number == 10:
+            game.page.clock.set_fixed_time(AFTER_MIDNIGHT)
+            game.reload().expect("tally").to_contain_text("Round 10 of 10")
+        assert game.cards("player") == first_cards(seed)
+        game.page.evaluate("hint.click()")
+        game.expect("advice").to_be_hidden()
+        game.expect("hint").to_be_disabled()
+        game.page.evaluate("stand.click()")
+        assert number == 10 or game.text("verdict") == ""
+
+    tab = Tab(MemoryStorage(game.stored()))
+    card = Scorecard.of(tab.saved.daily(DAY), tab.world.coach)
+    expect(game.dialog).to_contain_text(best_choices(card.accuracy))
+    expect(game.dialog).to_contain_text("Your streak: 1 day")
+    assert violations(game) == []
+    expect(game.press("Round 1:").dialog).to_contain_text("You stood on 10 against 5")
+    game.page.evaluate("document.querySelector('dialog[open]:last-of-type').close()")
+    game.page.evaluate("[...document.querySelectorAll('.sheet > button')].at(-1).click()")
+    expect(game.dialog).to_contain_text("Today, 2 January")
+    game.button("Start").evaluate("(button) => button.click()")
+    assert game.cards("player") == first_cards("daily-2027-01-02/1")
 
 
-def test_once_a_day_and_shared_by_the_best_means_there_is(finished, site):
-    game, card = finished
+def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
+    tab = Tab(day="2026-12-30")
+    tab.do(StartDaily(tab.day))
+    tab.finish()
+    tab.day = DAY
+    tab.do(StartDaily(DAY))
+    tab.finish()
+    tab.play(9)
+    tab.do(Place.DAILY, Press.LEAVE)
+    game = new_game(tab.storage.texts, timezone_id="Pacific/Auckland")
+    game.page.clock.install(time="2027-01-01T10:50:00Z")
+    game.visit().press("Daily ten")
     expect(game.button("Start")).to_have_count(0)
-    text = card.share_text(site.url)
+
+    text = Scorecard.of(tab.saved.daily(DAY), tab.world.coach).share_text(site.url)
     for browser, sent in (
         (SHARE + NO_COPY, text),
         (REFUSE + COPY, text),
@@ -73,6 +80,14 @@ def test_once_a_day_and_shared_by_the_best_means_there_is(finished, site):
         (REFUSE + NO_COPY, None),
     ):
         game.page.evaluate(f"() => {{ window.sent = null; {browser} }}")
-        game.press("Share").page.wait_for_timeout(300)
+        game.press("Share").page.wait_for_timeout(100)
         assert game.page.evaluate("window.sent") == sent
     expect(game.page.get_by_label("Text to copy")).to_have_value(text)
+
+    game.page.clock.fast_forward("15:00")
+    expect(game.dialog).to_contain_text("Today, 2 January")
+    game.unfold("Past days").press("1 January finished")
+    expect(game.dialog).to_contain_text("best choices")
+    assert violations(game) == []
+    game.press("Month before", "30 December begun", "Carry on")
+    assert game.cards("player") == first_cards("daily-2026-12-30/2")

@@ -39,7 +39,7 @@ def firefox(playwright, site):
 
 def test_firefox(firefox, site):
     game = firefox().visit(LINK).press("Stand")
-    assert game.text("reason") == "Dealer busts with 25"
+    assert game.text("reason") == "Dealer busts with 25: over 21"
     game.deal_a_choice()
     cards = game.cards("player")
     game.wait_until_offline()

@@ -2,26 +2,27 @@
 
 from urllib.parse import quote
 
-import pytest
 from playwright.sync_api import expect
 
 from blackjack import Deck, read_cards
 from tests.e2e.game import link_to, losing_seed, saved
-from tests.helpers import ROUNDS, SHUFFLES
+from tests.helpers import CASINO_ROUNDS, ROUNDS, SHUFFLES
 
 
-def test_every_known_round(game):
-    for case in ROUNDS:
-        game.paste(link_to(case)).play(case["keys"])
+def test_every_known_round_and_shuffle(game):
+    for case in ROUNDS + CASINO_ROUNDS:
+        game.paste(link_to(case))
+        game.page.evaluate(
+            "(keys) => [...keys].forEach((k) => (k === 'h' ? hit : stand).click())", case["keys"]
+        )
         shown = (game.state, game.text("player-score"), game.text("dealer-score"))
         assert shown == ("over", str(case["player"]), str(case["dealer"] or "?")), case["name"]
         game.expect("outcome").to_have_attribute("data-result", case["result"])
-        assert game.cards("player")[:2] == [str(card) for card in read_cards(case["cards"])[:2]]
+        first_two = read_cards(case["cards"], 6 if case["rules"] == "casino" else 1)[:2]
+        assert game.cards("player")[:2] == [str(card) for card in first_two]
         assert ("?" in game.cards("dealer")) == (case["dealer"] is None)
     assert game.rounds_stored() == 0
 
-
-def test_the_published_shuffles(game):
     for seed, top in SHUFFLES.items():
         game.paste(f"#seed={quote(seed)}")
         assert game.cards("player") + game.cards("dealer") == [*top.split()[:3], "?"]
@@ -29,17 +30,32 @@ def test_the_published_shuffles(game):
         assert game.text("whole-deck").startswith(top)
 
 
-def test_two_fresh_visits_deal_differently(new_game):
+def test_fresh_visits_deal_differently_and_a_reload_keeps_the_way_to_the_seed(new_game):
     seeds = []
-    for _ in range(2):
-        game = new_game().visit().press("Deal").finish()
-        game.press("Review", "Is it rigged?", "Show the seed")
+    for reloads in (False, True):
+        game = new_game(saved(pace="instant")).visit().press("Deal").finish()
+        cards = game.cards("player")
+        (game.reload() if reloads else game).press("Menu", "Is it rigged?", "Show the seed")
         seeds.append(game.text("seed"))
-        assert game.cards("player") == [str(card) for card in Deck(seeds[-1]).cards[:2]]
+        assert cards == [str(card) for card in Deck(seeds[-1]).cards[:2]]
     assert seeds[0] != seeds[1]
 
 
-def test_thirteen_reads_1_to_13(game):
+def test_the_rules_can_be_read_and_chosen_and_thirteen_reads_1_to_13(game):
+    for rules, words, other in (
+        ("casino", "six decks", "any 21 wins"),
+        ("classic", "Unlike in a casino", "six decks"),
+        ("thirteen", "cards go from 1 to 13", "J, Q and K"),
+    ):
+        game.page.select_option("#rules", rules)
+        game.press("How to play").page.evaluate("document.querySelector('details').open = true")
+        text = game.dialog.inner_text()
+        assert (words in text, other in text) == (True, False)
+        expect(game.dialog.locator(".picture")).to_have_count(3)
+        game.press("Close")
+    game.press("Deal").finish()
+    assert any('"rules":"thirteen","seed"' in text for text in game.stored().values())
+
     faces = "(images) => images.map((image) => [image.alt, image.src])"
     game.paste("#cards=AS-QH-5D")
     classic = game.page.locator("#player-hand img").evaluate_all(faces)
@@ -51,60 +67,48 @@ def test_thirteen_reads_1_to_13(game):
     assert game.cards("player") == ["AS", "QH"]
 
 
-def test_the_hole_card_is_nowhere_before_it_is_shown(new_game, site):
+def test_the_hole_card_is_nowhere_before_it_is_shown_even_after_a_peek(new_game, site):
     """Two rounds that differ only in their hidden cards cannot be told apart."""
     seen = []
-    for hidden in ("AS-5D", "7H-KC"):
+    for hidden in ("9S-5D", "7H-KC"):
         site.log.clear()
-        game = new_game().visit(f"#cards=10C-6C-9D-{hidden}").press("Hint")
-        game.expect("advice").to_contain_text("better")
+        game = new_game().visit(f"#rules=casino&cards=10C-6C-KD-{hidden}").press("Hint")
+        game.expect("advice").to_contain_text("Lose")
+        game.expect("dealer-note").to_have_text("no Blackjack")
+        game.expect("voice").to_contain_text("Dealer checks for Blackjack, and does not have it.")
         game.expect("hit").to_be_enabled()
+        game.page.wait_for_selector("html[data-offline]")
         requests = {path for path, _, _ in site.log}
         seen.append((game.page.content(), game.page.locator("body").aria_snapshot(), requests))
     assert seen[0] == seen[1]
 
 
-def test_a_live_seed_is_in_neither_the_page_nor_the_address(new_game, site):
+def test_a_live_seed_is_hidden_and_a_link_leaves_its_round_waiting(new_game, site):
     seed = losing_seed()
-    game = new_game(saved(seed=seed)).visit().press("Menu", "Is it rigged?")
+    game = new_game(saved(seed=seed, pace="instant")).visit().press("Menu", "Is it rigged?")
     assert seed not in game.page.content()
     assert game.page.url == site.url
 
-
-def test_a_link_is_practice_and_leaves_the_own_round_waiting(new_game):
-    game = new_game(saved(seed=losing_seed(), pace="instant")).visit()
     own = game.cards("player")
-    game.paste("#cards=K-Q-9-4-2-K")
-    game.expect("tally").to_contain_text("Practice")
-    game.press("Stand")
-    assert game.text("reason") == "Dealer busts with 25"
+    game.paste("#cards=K-Q-9-4-2-K").expect("tally").to_contain_text("Practice")
+    expect(game.dialog).to_have_count(0)
+    assert game.press("Stand").text("reason") == "Dealer busts with 25: over 21"
+    assert game.page.url == site.url
     game.paste("#cards=K-Q-9-4-2-K").press("Back to your round")
     assert (game.state, game.cards("player"), game.rounds_stored()) == ("player", own, 0)
+    assert (game.focus, game.page.url) == ("hit", site.url)
+
+    game.paste("#rules=<img src=x>").expect("notice").to_contain_text("'<img src=x>'")
+    assert game.press("Dismiss").focus == "hit"
 
 
-def test_the_practice_label_goes_as_soon_as_an_own_round_is_dealt(new_game):
-    game = new_game().visit("#cards=A-K-9-9").stop_clock()
-    game.button("Deal").click()
-    assert (game.text("tally-title"), game.state) == ("Your record", "dealer")
-
-
-@pytest.mark.parametrize(
-    ("link", "cause"),
-    [("#cards=KS-KS", "KS is given twice"), ("#rules=<img src=x>", "'<img src=x>'")],
-)
-def test_a_bad_link_says_why_and_offers_an_ordinary_game(new_game, link, cause):
-    game = new_game().visit(link)
-    game.expect("notice").to_contain_text(cause)
+def test_a_link_in_the_query_and_a_bad_link_and_then_an_ordinary_game(new_game, site):
+    game = new_game().visit("?fbclid=x&cards=A-K-9-9")
+    assert (game.text("headline"), game.page.url) == ("Blackjack!", site.url + "?fbclid=x")
+    game.paste("#cards=KS-KS").expect("notice").to_contain_text("KS is given twice")
     assert game.state == "ready"
-    game.press("Play an ordinary game")
+    game.press("Play an ordinary game").expect("notice").to_be_hidden()
     assert len(game.cards("player")) == 2
-    game.expect("notice").to_be_hidden()
 
-
-def test_the_rules_can_be_read_and_chosen(game):
-    game.press("How to play")
-    expect(game.dialog).to_contain_text("Unlike in a casino")
-    expect(game.dialog).to_contain_text("Cards run from 1 to 13")
-    game.press("Close").page.select_option("#rules", "thirteen")
-    game.press("Deal").finish()
-    assert any('"rules":"thirteen","seed"' in text for text in game.stored().values())
+    game.finish().paste("#cards=A-K-9-9").stop_clock().button("Deal").click()
+    assert ("Practice" in game.text("tally"), game.state) == (False, "dealer")

@@ -1,10 +1,14 @@
 """Any hands: the faults that players report in other games."""
 
+from random import Random
+
 import pytest
+from playwright.sync_api import expect
 
 from tests.e2e.game import losing_seed, saved
+from tests.helpers import played
 
-LOW = "#cards=2-3-10-9-2-2-2-3-3"
+LOW = "#cards=2-2-10-9-2-2-A-A-3-3-A-A"
 both_paces = pytest.mark.parametrize("pace", ["normal", "instant"])
 
 # Looks after every change to the page, so it sees whatever any frame could have shown.
@@ -45,10 +49,15 @@ def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
         page.mouse.down(click_count=2)
         page.mouse.up(click_count=2)
 
-    def double_tap():
-        page.touchscreen.tap(*spot)
-        game.pass_time(200)
-        page.touchscreen.tap(*spot)
+    def triple_tap():
+        for _ in range(3):
+            page.touchscreen.tap(*spot)
+            game.pass_time(200)
+
+    def drum():
+        for _ in range(5):
+            page.keyboard.press("h")
+            game.pass_time(200)
 
     def hold(key):
         for _ in range(8):
@@ -59,7 +68,8 @@ def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
     presses = [
         lambda: page.mouse.dblclick(*spot),
         slow_double_click,
-        double_tap,
+        triple_tap,
+        drum,
         lambda: hold("h"),
         lambda: hold("Enter"),
     ]
@@ -68,21 +78,110 @@ def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
         game.pass_time(1000)
         assert len(game.wait().cards("player")) == cards
 
+    for cards in (9, 10):  # but a deliberate second Hit comes as soon as the card has landed
+        page.mouse.click(*spot)
+        game.pass_time(340)
+        assert len(game.cards("player")) == cards
+
 
 @both_paces
-@pytest.mark.parametrize("how", ["click", "s", "Enter", "Space"])
-def test_drumming_on_stand_settles_once_and_keeps_the_result(new_game, pace, how):
+def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game, pace):
     game = new_game(saved(seed=losing_seed(), pace=pace)).visit()
-    cards, spot = game.cards("player"), middle_of(game, "stand")
-    game.stop_clock().page.focus("#stand")
-    for _ in range(5 if pace == "instant" else 30):  # until after the result has come
-        game.page.mouse.click(*spot) if how == "click" else game.page.keyboard.press(how)
-        game.pass_time(120)
-    assert (game.state, game.cards("player"), game.rounds_stored()) == ("over", cards, 1)
-    game.expect("tally").to_contain_text("Won 0 · Lost 1 · Push 0")
+    spot, page = middle_of(game, "stand"), game.stop_clock().page
+    for rounds, how in enumerate(["click", "s", "Enter", "Space"], 1):
+        cards, stored = game.cards("player"), game.rounds_stored()
+        page.focus("#stand")
+        for _ in range(5 if pace == "instant" else 30):  # until after the result has come
+            page.mouse.click(*spot) if how == "click" else page.keyboard.press(how)
+            game.pass_time(200)
+        assert (game.state, game.cards("player"), game.rounds_stored()) == (
+            "over",
+            cards,
+            stored + 1,
+        )
+        assert rounds > 1 or "Won 0 · Lost 1 · Tied 0" in game.text("tally")
+
+        while game.state != "player":
+            game.pass_time(700)
+            assert game.focus == "deal"
+            for _ in range(4):
+                page.keyboard.press("Enter")
+                game.pass_time(450)
+            game.pass_time(1500)
+            assert len(game.cards("player")) == 2
 
 
-def test_deal_or_a_change_of_rules_cannot_drop_a_hand(new_game):
+def test_two_taps_as_ios_sends_them_open_a_dialog_and_tick_a_box_once(game):
+    page = game.stop_clock().page
+
+    def tap_twice(control):
+        box = control.bounding_box()
+        for _ in range(2):
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            game.pass_time(150)
+        game.pass_time(400)
+
+    for name in ("Daily ten", "Your record", "How to play", "Menu"):
+        page.keyboard.press("Escape")
+        tap_twice(game.button(name))
+        expect(page.locator("dialog[open]")).to_have_count(1)
+    tap_twice(page.locator("#hints"))
+    game.expect("hints").to_be_checked()
+    page.get_by_text("Always show the hint").dblclick()
+    game.expect("hints").not_to_be_checked()
+
+
+def test_a_button_does_only_its_own_action_however_input_is_queued(new_game):
+    """All in one task, so no `close` event can come between the presses."""
+    game = new_game(saved([played(f"queued/{n}") for n in range(3)])).visit()
+    game.press("Your record").page.evaluate(
+        """() => {
+          const top = () => [...document.querySelectorAll("dialog[open]")].pop();
+          const find = (text) =>
+            [...top().querySelectorAll("button")].find((b) => b.textContent.includes(text));
+          const row = top().querySelector(".round");
+          row.click(), top().close(), row.click(), top().close();
+          find("Export, import").click();
+          const exportIt = find("Export");
+          find("Erase").click();
+          const confirm = find("Erase");
+          top().close(), exportIt.click(), confirm.click();
+        }"""
+    )
+    expect(game.dialog).to_contain_text("Exported your record of 3 rounds")
+    assert (game.state, game.rounds_stored()) == ("ready", 3)
+
+
+def test_a_random_walk_over_every_button_never_fails(game):
+    dice = Random(7)
+    for _ in range(250):
+        game.page.evaluate(
+            """([pick, escapes]) => {
+              const top = [...document.querySelectorAll("dialog[open]")].pop();
+              if (top && escapes) return top.close();
+              const buttons = [...(top ?? app).querySelectorAll("button, summary, [type=checkbox]")]
+                .filter((b) => b.checkVisibility() && !/^(Import|Share)$/.test(b.textContent));
+              buttons[Math.floor(pick * buttons.length)].click();
+            }""",
+            [dice.random(), dice.random() < 0.2],
+        )
+        assert game.state != "failed"
+
+
+def test_back_closes_the_top_dialog_and_then_leaves(new_game, site):
+    game = new_game(saved(pace="instant"))
+    game.page.goto(site.url + "notices.txt")
+    game.visit(LOW).press("Menu", "Set up a hand").page.get_by_role("textbox").fill("9 9")
+    game.press("Play it out", "Menu", "Strategy chart")
+    for left in (1, 0):
+        game.page.evaluate("history.back()")
+        expect(game.page.locator("dialog[open]")).to_have_count(left)
+    assert (game.cards("player"), game.page.url) == (["9C", "9D"], site.url)
+    game.press("How to play", "Close").page.evaluate("history.back()")
+    game.page.wait_for_url("**/notices.txt")
+
+
+def test_deal_or_a_change_of_rules_cannot_drop_a_hand_and_the_tally_waits(new_game):
     game = new_game(saved(seed=losing_seed())).visit()
     cards = game.cards("player")
     game.expect("deal").to_be_disabled()
@@ -92,9 +191,13 @@ def test_deal_or_a_change_of_rules_cannot_drop_a_hand(new_game):
     game.page.eval_on_selector(
         "#rules", "(s) => { s.value = 'thirteen'; s.dispatchEvent(new Event('change')); }"
     )
-    game.paste("#rules=thirteen")
     assert (game.state, game.cards("player")) == ("player", cards)
     game.expect("rules").to_have_value("classic")
+
+    game.page.evaluate(WATCH_FRAMES)
+    game.press("Stand")
+    shown = {(frame["result"], frame["tally"]) for frame in game.page.evaluate("frames_")}
+    assert shown == {("", "No rounds yet"), ("Dealer wins", "Won 0 · Lost 1 · Tied 0")}
 
 
 def test_the_hole_card_never_shows_early_and_nothing_runs_ahead_of_the_cards(new_game):
@@ -121,20 +224,15 @@ def test_the_hole_card_never_shows_early_and_nothing_runs_ahead_of_the_cards(new
         assert first["moving"] and first["total"] != totals[cards]
 
 
-def test_the_tally_waits_for_the_result(new_game):
-    game = new_game(saved(seed=losing_seed())).visit()
-    game.page.evaluate(WATCH_FRAMES)
-    game.press("Stand")
-    shown = {(frame["result"], frame["tally"]) for frame in game.page.evaluate("frames_")}
-    assert shown == {("", "No rounds yet"), ("Dealer wins", "Won 0 · Lost 1 · Push 0")}
-
-
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_reduced_motion_is_honoured(new_game, motion, moves):
-    game = new_game(reduced_motion=motion).visit()
-    game.page.evaluate("() => { window.moved = false; onanimationstart = () => (moved = true); }")
-    game.paste(LOW).press("Stand")
-    assert game.page.evaluate("moved") is moves
+def test_reduced_motion_is_honoured(new_game):
+    game = new_game().visit()
+    for motion, moves in (("reduce", False), ("no-preference", True)):
+        game.page.emulate_media(reduced_motion=motion)
+        game.page.evaluate(
+            "() => { window.moved = false; onanimationstart = () => (moved = true) }"
+        )
+        game.paste("#cards=A-K-9-9" if moves else "#cards=A-Q-9-9")
+        assert game.page.evaluate("moved") is moves
 
 
 def test_keys_keep_out_of_the_way_and_can_be_turned_off(game):
@@ -154,3 +252,11 @@ def test_keys_keep_out_of_the_way_and_can_be_turned_off(game):
     game.press("Close")
     keyboard.press("H")
     assert len(game.cards("player")) == 3
+
+    def key(letter, code):
+        event = {"key": letter, "code": code, "bubbles": True}
+        game.page.locator("body").dispatch_event("keydown", event)
+        return len(game.cards("player"))
+
+    assert key("\N{CYRILLIC SMALL LETTER ER}", "KeyH") == 4
+    assert (key("x", "KeyH"), key("ğ", "KeyH"), key("h", "KeyJ")) == (4, 4, 5)

@@ -1,6 +1,7 @@
 """Resuming, the record, two tabs, and files."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,16 +9,24 @@ from playwright.sync_api import expect
 
 from blackjack.saving.files import read_backup
 from blackjack.saving.storage import PREFIX
-from tests.e2e.game import Game, losing_seed, saved
-from tests.helpers import HERE, entry_for
+from tests.e2e.game import losing_seed, saved
+from tests.helpers import HERE, Tab, played, seed_for
 
-ENTRIES = [entry_for(f"record/{n}", hit_below=19, hinted=(1,)) for n in range(60)]
 EXPORT = HERE / "fixtures/format-1-export.json"
 FILL_STORAGE = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(`x${n++}`, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
+SHARE_FILES = """() => {
+  navigator.canShare = () => true;
+  navigator.share = async ({ files }) => { window.shared = await files[0].text(); };
+}"""
+
+
+@cache
+def rounds(count):
+    return [played(f"record/{n}", hit_below=19, hinted=(1,)) for n in range(count)]
 
 
 def downloaded(game, button):
@@ -32,26 +41,20 @@ def choose_file(game, content):
     chooser.value.set_files({"name": "a.json", "mimeType": "application/json", "buffer": content})
 
 
-def test_a_reload_neither_dodges_a_loss_nor_counts_it_twice(new_game):
-    game = new_game(saved(pace="relaxed")).visit()
-    before = game.deal_a_choice()
+def test_a_reload_keeps_the_settings_and_neither_dodges_a_loss_nor_counts_it_twice(new_game):
+    game = new_game(saved(seed=losing_seed())).visit()
     cards = game.cards("player")
-    assert (game.reload().state, game.cards("player")) == ("player", cards)
-
+    game.press("Menu").page.get_by_label("Pace").select_option("relaxed")
+    game.page.get_by_label("Always show the hint").check()
+    game.press("Close").expect("stand").to_be_enabled()
     game.stop_clock().button("Stand").click()
-    assert (game.state, game.rounds_stored()) == ("dealer", before + 1)
+    assert (game.state, game.rounds_stored()) == ("dealer", 1)
     game.page.reload()
     game.page.clock.resume()
     assert (game.wait().state, game.cards("player")) == ("over", cards)
-    assert (game.reload().state, game.rounds_stored()) == ("ready", before + 1)
-
-
-def test_settings_persist(new_game):
-    game = new_game().visit()
     game.page.select_option("#rules", "thirteen")
-    game.press("Menu").page.get_by_label("Pace").select_option("relaxed")
-    game.page.get_by_label("Always show the hint").check()
-    game.reload().press("Menu").expect("rules").to_have_value("thirteen")
+    assert (game.reload().state, game.rounds_stored()) == ("ready", 1)
+    game.press("Menu").expect("rules").to_have_value("thirteen")
     game.expect("pace").to_have_value("relaxed")
     game.expect("hints").to_be_checked()
 
@@ -60,33 +63,46 @@ def test_the_first_format_opens_in_the_page(new_game):
     game = new_game(json.loads((HERE / "fixtures/format-1-storage.json").read_text())).visit()
     assert (game.state, len(game.cards("player"))) == ("player", 3)
     game.press("Menu", "Export or import")
-    assert read_backup(downloaded(game, "Export")) == read_backup(EXPORT.read_bytes())
+    ours, theirs = read_backup(downloaded(game, "Export")), read_backup(EXPORT.read_bytes())
+    assert (ours.totals, ours.dailies) == (theirs.totals, theirs.dailies)
+    assert [each.seed for each in ours.rounds] == [each.seed for each in theirs.rounds]
 
 
-def test_the_record_splits_luck_from_skill_and_leads_to_review_and_practice(new_game):
-    game = new_game(saved(ENTRIES, pace="instant")).visit().press("Your record")
+def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game):
+    tab = Tab(seeds=[seed_for(20, 6), *(f"record/{n}" for n in range(59))])
+    tab.play(1, hit_below=21)
+    tab.play(59, hit_below=19)
+    record = tab.saved.record()
+    script = "navigator.storage.persist = async () => { window.asked = true; }"
+    stored = {k: v for k, v in tab.storage.texts.items() if "asked-to-keep" not in k}
+    game = new_game(stored, script).visit().press("Your record")
+    expect(game.dialog.locator(".sheet > p").first).to_contain_text("% best choices")
     cells = game.page.locator(".sum td").all_text_contents()
-    *parts, score = (float(text.replace("−", "-")) for text in cells)
-    assert score == sum(entry.result.points for entry in ENTRIES) == pytest.approx(sum(parts))
-    assert parts[0] == round(60 * (0.445650490 - 0.475093913), 1)
+    best_play, mistakes, luck, score = (float(text.replace("−", "-")) for text in cells)
+    assert score == record.totals["classic"].score == pytest.approx(best_play + mistakes + luck)
+    assert best_play == round(60 * (0.445650490 - 0.475093913), 1)
+    game.unfold("How much was luck?")
     expect(game.dialog).to_contain_text("Your luck is")
     expect(game.page.get_by_role("img", name="After 60 rounds: score")).to_be_visible()
-    expect(game.page.locator("details tbody tr")).to_have_count(11)
+    expected = game.page.locator("details details tbody td:nth-child(3)").all_text_contents()
+    assert len(expected) == 11
+    assert float(expected[-1].replace("−", "-")) == pytest.approx(best_play + mistakes)
 
-    rows = game.page.locator("dialog .list button")
-    game.press("Show older rounds")
-    expect(rows).to_have_count(20)
-    rows.first.click()
-    first_card = str(ENTRIES[-1].replay().round.deck.cards[0])
+    rows = game.press("Show older rounds").page.locator("dialog .list button")
+    expect(rows).to_have_count(15)
+    first_card = str(record.rounds[-1].replay().round.deck.cards[0])
+    expect(rows.first.locator("img").first).to_have_attribute("data-card", first_card)
+    game.click(rows.first)
     expect(game.dialog.locator("img").first).to_have_attribute("data-card", first_card)
     game.press("Close", "Practise: Hitting")
-    assert game.state == "player"
-    game.expect("tally").to_contain_text("Practice")
+    assert (game.state, game.focus) == ("player", "hit")
+    game.press("Leave the drill").paste("#cards=A-K-9-9")
+    assert game.page.evaluate("window.asked")
 
 
-def test_two_tabs_share_a_round_and_count_it_once(new_game, site):
+def test_two_tabs_share_a_round_count_it_once_and_keep_their_dialogs_fresh(new_game):
     first = new_game(saved(seed=losing_seed(), pace="instant")).visit()
-    second = Game(first.page.context.new_page(), site).visit()
+    second = first.second_tab()
     first.press("Hit")
     expect(second.page.locator("#player-hand img")).to_have_count(3)
     for tab in (first, second):
@@ -94,72 +110,86 @@ def test_two_tabs_share_a_round_and_count_it_once(new_game, site):
     for tab in (first, second):
         assert tab.wait("over").rounds_stored() == 1
 
-    for tab in (first, second) * 3:
+    for tab in (first, second) * 2:
         tab.press("Deal").finish()
-    for tab in (first, second):
-        tab.press("Your record")
-        expect(tab.dialog).to_contain_text("Rounds7")
+    expect(first.press("Your record").dialog).to_contain_text("Rounds5")
+    second.press("Deal").finish()
+    expect(first.dialog).to_contain_text("Rounds6")
+
+    first.press("Close", "Menu")
+    second.page.select_option("#rules", "casino")
+    second.press("Menu").page.get_by_label("Pace").select_option("relaxed")
+    first.expect("pace").to_have_value("relaxed")
+    first.expect("rules").to_have_value("casino")
+
+    first.press("Strategy chart")
+    second.press("Daily ten", "Start")
+    while second.state != "player":
+        second.press("Deal")
+    expect(first.button("Strategy chart")).to_be_disabled()  # so the chart itself has closed
 
 
-def test_a_dialog_that_another_tab_has_outdated_says_so(game, site):
-    other = Game(game.page.context.new_page(), site).visit()
-    game.press("Daily ten")
-    other.deal_a_choice()
-    game.press("Start").expect("notice").to_contain_text("Finish your round first")
-    assert game.press("Deal").cards("player") == other.cards("player")
-
-
-@pytest.mark.parametrize(
-    ("head", "cause"), [('{"form', "not JSON"), ('{"format":9}', "newer release")]
-)
-def test_an_unreadable_save_is_set_aside_and_can_be_downloaded(new_game, head, cause):
-    stored = saved(ENTRIES[:5]) | {PREFIX + "head": head}
-    game = new_game(stored).visit()
-    game.expect("notice").to_contain_text(cause)
-    game.press("Deal").finish().press("Download it")
-    file = json.loads(downloaded(game, "Download it"))
-    assert sorted(file["set_aside"].values()) == sorted(stored.values())
-    assert game.rounds_stored() == 1
-
-
-def test_an_old_round_that_does_not_replay_is_set_aside_when_it_is_met(new_game):
-    stored = saved(ENTRIES[:5])
+def test_damage_is_set_aside_when_it_is_met_and_can_be_downloaded(new_game):
+    stored = saved(rounds(5), pace="instant") | {PREFIX + "open:0": '{"cut'}
     key = next(key for key, text in stored.items() if '"result":"lose"' in text)
     stored[key] = stored[key].replace('"lose"', '"win"')
-    game = new_game(stored).visit().press("Your record")
-    game.expect("notice").to_contain_text("set aside")
+    game = new_game(stored).visit()
+    game.expect("notice").to_contain_text("not JSON")
+    game.press("Dismiss", "Your record").expect("notice").to_contain_text("set aside")
     expect(game.press("Your record").dialog).to_contain_text("Rounds4")
+    game.press("Close", "Download it")
+    file = json.loads(downloaded(game, "Download it"))
+    assert sorted(file["set_aside"].values()) == sorted(['{"cut', stored[key]])
+    game.press("Delete it", "Delete")
+    expect(game.button("Delete it")).to_have_count(0)
 
 
-def test_with_storage_full_it_plays_on_and_says_so(game):
+def test_with_storage_full_it_plays_on_and_saves_by_itself_when_there_is_room(game):
     game.page.evaluate(FILL_STORAGE)
     game.press("Deal").finish().expect("notice").to_contain_text("Not saving")
     game.press("Export")
-    assert read_backup(downloaded(game, "Export")).size == 1
+    assert (read_backup(downloaded(game, "Export")).size, game.rounds_stored()) == (1, 0)
+    game.press("Close").page.evaluate("localStorage.removeItem('x0')")
+    game.expect("saving").to_be_hidden()
+    assert game.rounds_stored() == 1
 
 
-def test_import_asks_first_and_is_all_or_nothing(new_game):
-    game = new_game(saved(ENTRIES[:7])).visit().press("Menu", "Export or import")
-    before, text = game.stored(), EXPORT.read_text()
+def test_import_says_what_it_would_do_then_merges_or_replaces(new_game):
+    game = new_game(saved(rounds(7))).visit().press("Menu", "Export or import")
+    text = EXPORT.read_text()
     for content, cause in (
+        (b"", "It is empty"),
         (b"\x89PNG\r\n\x1a\n", "not text"),
         (b"[" * 100_000, "nested"),
-        (b" " * 4_000_001, "too large"),
+        (b" " * 20_000_001, "too large"),
         (text[:-200].encode(), "cut short"),
     ):
         choose_file(game, content)
         expect(game.dialog).to_contain_text(cause)
     for encoding in ("utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "utf-16"):
         choose_file(game, text.replace("\n", "\r\n").encode(encoding))
-        expect(game.dialog).to_contain_text("record of 7 rounds will be replaced")
-        assert game.stored() == before
-        game.press("Replace" if encoding == "utf-16" else "Cancel")
-    expect(game.dialog).to_contain_text("Imported a record of 45 rounds")
-    assert json.loads(downloaded(game, "Export")) == json.loads(text)
+        expect(game.dialog).to_contain_text("You will have 52 rounds and 1 daily ten.")
+        expect(game.button("Merge")).to_be_focused()
+        assert game.rounds_stored() == 7
+        game.press("Merge" if encoding == "utf-16" else "Cancel")
+    expect(game.dialog).to_contain_text("Your record now has 52 rounds")
+
+    game.page.evaluate(SHARE_FILES)
+    expect(game.press("Export").dialog).to_contain_text("Exported your record of 52 rounds")
+    choose_file(game, game.page.evaluate("shared").encode())
+    expect(game.press("Merge").dialog).to_contain_text("Your record now has 52 rounds")
+
+    choose_file(game, text.encode())
+    expect(game.press("Replace").dialog).to_contain_text("Your record now has 45 rounds")
+    older = json.loads(text) | {"rounds": [], "daily": {}}
+    older["totals"]["classic"]["wins"] += 1
+    choose_file(game, json.dumps(older).encode())
+    expect(game.press("Merge").dialog).to_contain_text("First say whether")
+    expect(game.press("They are new", "Merge").dialog).to_contain_text("now has 91 rounds")
 
 
 def test_erasing_asks_first(new_game):
-    game = new_game(saved(ENTRIES[:7]) | {"other-project": "x"}).visit()
+    game = new_game(saved(rounds(7)) | {"other-project": "x"}).visit()
     game.press("Your record", "Export, import or erase", "Erase", "Cancel")
     assert game.rounds_stored() == 7
     game.press("Erase", "Erase").expect("tally").to_contain_text("No rounds yet")

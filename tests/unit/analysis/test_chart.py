@@ -1,6 +1,5 @@
 import json
 from dataclasses import replace
-from functools import cache
 from itertools import combinations_with_replacement
 
 import pytest
@@ -11,9 +10,9 @@ from blackjack.analysis.cells import Cell
 from blackjack.analysis.chart import Chart, RuleOfThumb, SpecialHand, cells
 from blackjack.game.rules import RULE_SETS
 from blackjack.text import chart as wording
+from tests.helpers import chart as chart_for
 from tests.unit.game.tables import cases, view_of
 
-chart_for = cache(charting.chart_for)
 presets = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 GAMES = {(g["rules"], g["strategy"]): g["chances"] for g in cases("strategies")["games"]}
 BEST = cases("odds")["whole_game_with_best_play"] | {"casino": GAMES["casino", "best"]}

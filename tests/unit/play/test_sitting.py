@@ -21,7 +21,17 @@ from blackjack.play.sitting import Early
 from blackjack.record.merging import Overlap
 from blackjack.text import messages
 from blackjack.text.position import read_position
-from tests.helpers import ROUNDS, Tab, deal, name_of, played, seed_for, seed_where, storage_after
+from tests.helpers import (
+    CASINO_ROUNDS,
+    ROUNDS,
+    Tab,
+    deal,
+    name_of,
+    played,
+    seed_for,
+    seed_where,
+    storage_after,
+)
 from tests.unit.saving.helpers import SmallStorage
 
 EIGHT, TWENTY = seed_for(8, 10), seed_for(20, 6)
@@ -170,7 +180,7 @@ def test_practice_in_other_rules_leaves_the_saved_choice():
     assert tab.do(Press.DEAL).view.rules == tab.reloaded().screen.rules == CLASSIC
 
 
-@pytest.mark.parametrize("case", ROUNDS, ids=name_of)
+@pytest.mark.parametrize("case", ROUNDS + CASINO_ROUNDS, ids=name_of)
 def test_every_known_round_by_its_link(case):
     tab = Tab()
     tab.do(FollowLink(f"#rules={case['rules']}&cards={case['cards'].replace(' ', '-')}"))

@@ -40,7 +40,7 @@ def test_the_three_parts_of_a_case_worked_separately():
 def test_a_real_rounds_mistake_costs_what_the_plain_recursion_says():
     tab = Tab(seeds=[seed_for(16, 5)])
     tab.play(hit_below=17)
-    stand, hit, _ = plain_odds(vars(CLASSIC), tab.view.player.values[:2], 5)
+    stand, hit, _ = plain_odds(vars(CLASSIC), tab.view.before(0).player.values, 5)
     now = Standing.of(tab.saved.totals("classic"), GAME)
     assert now.mistakes == pytest.approx((hit[0] - hit[2]) - (stand[0] - stand[2]), abs=1e-8)
 

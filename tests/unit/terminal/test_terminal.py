@@ -4,15 +4,14 @@ import os
 import subprocess
 import sys
 import tomllib
-from functools import cache
 
 import pytest
 
 from blackjack import CASINO, Deck, Round, odds
-from blackjack.analysis.charting import chart_for
 from blackjack.terminal.command import main
 from blackjack.text.position import read_position
 from tests.helpers import HERE, ROUNDS, name_of
+from tests.helpers import chart as solved
 
 TRANSCRIPT = """\
 Dealer has: 9 ? = ?
@@ -31,8 +30,6 @@ Dealer busts with 25
 Player wins!
 Player Hand: K Q = 20 | Dealer Hand: 9 4 2 K = 25
 """
-
-solved = cache(chart_for)
 
 
 @pytest.fixture

@@ -1,0 +1,127 @@
+"""What a player sees, and can do, before Python has started."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from blackjack import THIRTEEN
+from blackjack.saving.storage import PREFIX
+from tests.e2e.axe import violations
+from tests.e2e.game import saved
+from tests.helpers import dealt, played, seed_for
+
+PICTURE = PREFIX + "picture"
+SEED = seed_for(5, 9, rules=THIRTEEN)
+SEEN = """() => [...document.querySelectorAll("#app *:not(#loading, #loading *, #verdict, #voice *)")]
+  .filter((node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest("#status"))
+  .map((node) => [
+    node.id, node.children.length ? "" : node.textContent, node.value, node.alt, node.src,
+    node.ariaDisabled, node.disabled, JSON.stringify(node.getBoundingClientRect()),
+  ])"""
+
+
+class Held:
+    """A visit on which Python waits until `release`."""
+
+    def __init__(self, game):
+        self.game, self._routes = game, []
+        game.page.route("**/pyodide.asm.mjs", lambda route: self._routes.append(route))
+
+    def visit(self):
+        self._routes.clear()
+        self.game.page.goto(self.game.site.url)
+        while not self._routes:
+            self.game.page.wait_for_timeout(20)
+        return self.game
+
+    def release(self):
+        self._routes.pop().continue_()
+        return self.game.wait()
+
+
+def wait_for_picture(game, text):
+    game.page.wait_for_function(
+        "([key, text]) => localStorage.getItem(key)?.includes(text)", arg=[PICTURE, text]
+    )
+
+
+@pytest.fixture
+def returning(new_game):
+    past = [played(f"past/{n}", THIRTEEN) for n in range(3)]
+    stored = saved(past, SEED, THIRTEEN, pace="instant")
+    game = new_game(stored, size=(390, 844)).visit()
+    wait_for_picture(game, "Won")
+    return game
+
+
+def test_the_own_table_shows_at_once_nothing_jumps_and_one_early_move_counts(returning):
+    held = Held(returning)
+    game = held.visit()
+    expect(game.page.locator("#player-hand img")).to_have_count(2)
+    assert (game.state, game.text("player-score"), game.cards("dealer")[1]) == ("loading", "5", "?")
+    game.expect("rules").to_have_value("thirteen")
+    hole = str(dealt(SEED, THIRTEEN).deck.cards[3])
+    assert hole not in game.stored()[PICTURE]
+    assert SEED not in game.stored()[PICTURE]
+    early = game.page.evaluate(SEEN)
+    assert violations(game) == []
+    assert held.release().page.evaluate(SEEN) == early
+
+    held.visit().expect("player-score").to_have_text("5")
+    expect(game.page.locator("#player-hand img")).to_have_count(2)
+    game.page.click("#deal", force=True)
+    for key in "hs":
+        game.page.keyboard.press(key)
+    game.expect("loading").to_contain_text("Your press comes next")
+    assert (len(held.release().cards("player")), game.state) == (3, "player")
+
+
+@pytest.mark.logs_errors
+def test_a_stale_or_damaged_picture_is_ignored_and_its_text_stays_text(returning, new_game):
+    stored = returning.stored()
+    picture = json.loads(stored[PICTURE])
+
+    def visit_with(text, **other):
+        return Held(new_game(stored | {PICTURE: text} | other)).visit()
+
+    def changed(old, new):
+        assert old in stored[PICTURE]
+        return stored[PICTURE].replace(old, new)
+
+    for game in (
+        visit_with(stored[PICTURE][:-40]),
+        visit_with(json.dumps(picture | {"version": 99})),
+        visit_with(changed('"data-turn"', '"onclick"')),
+        visit_with(changed('"back"', '"../x"')),
+        visit_with(stored[PICTURE], **{PREFIX + "settings": "{}"}),
+    ):
+        assert (game.text("player-score"), game.cards("player"), game.state) == ("", [], "loading")
+        assert "No rounds yet" not in game.text("tally")
+        game.page.close()
+    visit_with(changed("Won", "<b>Won")).expect("tally").to_contain_text("<b>Won")
+
+
+def test_a_press_on_a_table_that_has_changed_since_is_dropped(returning):
+    other = returning.second_tab()
+    held = Held(returning)
+    game = held.visit()
+    expect(game.page.locator("#player-hand img")).to_have_count(2)
+    game.page.click("#stand")
+    other.press("Hit")
+    assert (len(held.release().cards("player")), game.state) == (3, "player")
+
+
+def test_a_newcomer_gets_three_pictures_then_tips_and_no_key_letters_on_a_phone(new_game):
+    held = Held(new_game(size=(390, 844), has_touch=True, is_mobile=True))
+    game = held.visit()
+    expect(game.page.locator("#primer .picture:visible")).to_have_count(3)
+    assert not game.page.is_visible("#deal kbd")
+    held.release().expect("primer").to_be_visible()
+    game.press("Menu").expect("keys").to_be_hidden()
+    game.press("Close").deal_a_choice()
+    game.expect("primer").to_be_hidden()
+    game.expect("tip").to_contain_text("Hit takes a card")
+    assert violations(game) == []
+    game.press("No more tips").expect("tip").to_be_hidden()
+    assert game.key("x").page.is_visible("#deal kbd")
