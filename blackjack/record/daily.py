@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from blackjack.errors import SaveError
 from blackjack.game.round import Round
@@ -69,6 +70,14 @@ class Daily:
         if not all(each.view.is_over for each in rounds):
             raise SaveError(f"The daily ten of {self.day} has a round with no end.")
         return rounds
+
+
+class Dailies(dict[str, Daily]):
+    """Daily tens by date, never changed once made. Years of them are too slow to add up often."""
+
+    @cached_property
+    def counts(self) -> Counts:
+        return Counts().plus(*(daily.counts for daily in self.values()))
 
 
 def day_streak(dailies: Mapping[str, Daily], today: str) -> int:

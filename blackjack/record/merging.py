@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple, TypeVar
 
 from blackjack.record import mastery
-from blackjack.record.daily import Daily
+from blackjack.record.daily import Dailies, Daily
 from blackjack.record.record import ROUNDS_KEPT, Record, Tally
 from blackjack.record.rounds import FORMAT_1, FinishedRound
 from blackjack.record.totals import Counts, Streaks
@@ -58,7 +58,7 @@ def merge(ours: Record, theirs: Record, overlap: Overlap = Overlap.NONE) -> Reco
 
 def join(ours: Record, theirs: Record) -> Record:
     """The merge of two records of which one holds all the format 1 histories of the other."""
-    dailies = _union(ours.dailies, theirs.dailies, _try_that_counts)
+    dailies = Dailies(_union(ours.dailies, theirs.dailies, _try_that_counts))
     return replace(
         with_tallies_of(ours, theirs),
         streaks=_union(ours.streaks, theirs.streaks, Streaks.join),

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from blackjack.game.rules import RULE_SETS
-from blackjack.record.daily import DAILY_RULES, Daily
+from blackjack.record.daily import DAILY_RULES, Dailies, Daily
 from blackjack.record.mastery import Mastery
 from blackjack.record.rounds import FORMAT_1, FinishedRound
 from blackjack.record.totals import Counts, Streaks, Totals
@@ -27,7 +27,7 @@ class Record:
     tallies: Mapping[str, Tally] = field(default_factory=dict)  # by writer
     histories: frozenset[str] = frozenset()  # names the format 1 records in the FORMAT_1 tally
     streaks: Mapping[str, Streaks] = field(default_factory=dict)  # by rule set
-    dailies: Mapping[str, Daily] = field(default_factory=dict)  # by date
+    dailies: Dailies = field(default_factory=Dailies)
     mastery: Mapping[str, Mastery] = field(default_factory=lambda: {n: {} for n in RULE_SETS})
     rounds: tuple[FinishedRound, ...] = ()  # the latest that are graded, oldest first
 
@@ -63,7 +63,7 @@ class Record:
                 return self  # another try at that deck counts
             daily = dailies.get(day) or Daily(day, (), finished.day != day, finished.at)
             moves, counts = (*daily.moves, finished.moves), daily.counts.plus(finished.counts)
-            dailies = {**dailies, day: replace(daily, moves=moves, counts=counts)}
+            dailies = Dailies({**dailies, day: replace(daily, moves=moves, counts=counts)})
         else:
             tally = tallies.get(finished.writer, {})
             counts = tally.get(rules, Counts()).plus(finished.counts)
@@ -78,5 +78,4 @@ class Record:
 
     def _counts(self, rules: str) -> Counts:
         tallied = [tally[rules] for tally in self.tallies.values() if rules in tally]
-        in_dailies = [daily.counts for daily in self.dailies.values() if rules == DAILY_RULES]
-        return Counts().plus(*tallied, *in_dailies)
+        return (self.dailies.counts if rules == DAILY_RULES else Counts()).plus(*tallied)

@@ -56,8 +56,7 @@ def to_record(
         tally[rules] = counts
     # The daily tens take over the counting of their rounds.
     in_dailies = Record().counting(_daily_rounds(rounds, dailies)).dailies
-    for daily in in_dailies.values():
-        tally[DAILY_RULES] = tally[DAILY_RULES].minus(daily.counts)
+    tally[DAILY_RULES] = tally[DAILY_RULES].minus(in_dailies.counts)
     tally = {rules: counts for rules, counts in tally.items() if any(counts)}
     # The last round names a history, since every round before it is settled.
     last = rounds[-1].seed if rounds else repr(tally)

@@ -9,7 +9,7 @@ from blackjack.game.deck import read_seed
 from blackjack.game.round import write_moves
 from blackjack.game.rules import RULE_SETS
 from blackjack.game.view import Result
-from blackjack.record.daily import DAILY_RULES, ROUNDS, Daily, day_of, is_day
+from blackjack.record.daily import DAILY_RULES, ROUNDS, Dailies, Daily, day_of, is_day
 from blackjack.record.mastery import Skill
 from blackjack.record.record import Record
 from blackjack.record.replay import replay
@@ -99,7 +99,7 @@ def read_summary(fields: CheckedObject) -> Record:
         tallies=fields.each("tallies", lambda inner, writer: inner.each(writer, _read_counts)),
         histories=frozenset(fields.texts("histories")),
         streaks=fields.each("streaks", _read_streaks),
-        dailies=fields.each("daily", _read_daily),
+        dailies=Dailies(fields.each("daily", _read_daily)),
         mastery={**Record().mastery, **mastery},
     )
 

@@ -63,6 +63,10 @@ class RoundKey(NamedTuple):
     def name(self) -> str:
         return f"{self.kind}:{self.at:012}:{self.id}"
 
+    @staticmethod
+    def id_in(name: str) -> str:
+        return name.rpartition(":")[2]
+
     @classmethod
     def parse(cls, name: str) -> "RoundKey | None":
         match = _ROUND.fullmatch(name)

@@ -134,6 +134,7 @@ class SavedGame:
 
     def latest(self, played: OpenRound) -> OpenRound:
         """That round as other tabs have left it."""
+        self._catch_up()
         stored = self._table.get(played.id)
         if not stored or stored.played != played:
             self.reload()

@@ -90,14 +90,19 @@ class StoredRecord:
         self._settled = replace(both, tallies=own.tallies, histories=own.histories)
         self._counted = set(self._checkpoint.counted)
         self._pending: dict[RoundKey, FinishedRound] = {}
-        seen = {key.id for key in self._keys if key.name in self._counted}
+        self._take_uncounted()
+
+    def _take_uncounted(self) -> None:
+        """Two tabs can finish one round at the same moment. Only its first key is added on."""
+        counted_ids = {RoundKey.id_in(name) for name in self._counted}
         for key in [key for key in self._keys if key.name not in self._counted]:
-            finished = self._read(key)
-            if finished and (key.id not in seen or finished.daily_day):
+            if not (finished := self._read(key)):
+                continue
+            is_first = key.id not in counted_ids and self._key_by_id[key.id] == key
+            if is_first or finished.daily_day:  # a daily ten itself knows what it has counted
                 self._pending[key] = finished
-                seen.add(key.id)
-            else:
-                self._counted.add(key.name)  # two tabs finished one round at the same moment
+            elif key.id in counted_ids:
+                self._counted.add(key.name)
         self._settle()
 
     @cached_property

@@ -199,6 +199,29 @@ class Players(RuleBasedStateMachine):
                 grade(tab.game, costs_of)
             self.bound_the_lag(tab.device)
 
+    @rule(device=st.integers(0, 1), room=st.sampled_from([None, 0, 1]))
+    def finish_one_hand_in_two_tabs(self, device, room):
+        with self.using((device, 0)) as first:
+            self.step(first, None)
+        with self.using((device, 1)) as second:
+            second.hear()
+            second.game.reload()
+            self.step(second, None)
+        self.devices[device].room = room
+        for number in (0, 1):
+            with self.using((device, number)) as tab:
+                while tab.table and not tab.table.is_over:
+                    self.step(tab, None)
+        self.bound_the_lag(tab.device)
+
+    @rule(place=places, rounds=st.integers(1, 3))
+    def export_unsaved_rounds_and_close(self, place, rounds):
+        self.change_the_room(place[0], 0)
+        self.play(place, None, rounds, None)
+        self.export(place)
+        self.close(place)
+        self.change_the_room(place[0], None)
+
     @rule(place=places, life=lives)
     def wake(self, place, life):
         with self.using(place, life) as tab:

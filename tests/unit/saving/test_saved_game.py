@@ -14,6 +14,7 @@ from blackjack.record.mastery import Skill
 from blackjack.record.record import ROUNDS_KEPT
 from blackjack.record.rounds import OpenRound
 from blackjack.record.totals import Totals
+from blackjack.saving import stored_record
 from blackjack.saving.checked_json import CheckedObject
 from blackjack.saving.saved_game import SavedGame
 from blackjack.saving.settings import Settings
@@ -101,6 +102,26 @@ def test_two_tabs_share_a_round_and_count_it_once():
     assert (first.size, first.open_rounds()) == (1, [])
 
 
+def test_two_tabs_that_finish_a_round_at_the_same_moment_count_it_once():
+    copies = [MemoryStorage(texts_after(19)), MemoryStorage(texts_after(19))]
+    for copy, now in zip(copies, (2 * 10**12, 3 * 10**12), strict=True):
+        new_tab(copy, now=now).keep(ended(HAND))
+    play(tab := new_tab(storage := MemoryStorage(texts_after(19))), 1, "twentieth")
+    storage.texts = copies[0].texts | copies[1].texts | storage.texts
+    del storage.texts[PREFIX + "record:0:checkpoint"]
+    new_tab(storage).tidy()  # while the round is still ungraded
+    assert new_tab(storage).size == 21
+    play(tab, 45, "later")
+    assert new_tab(storage).size == 66
+
+
+def test_a_tab_that_slept_through_an_erase_leaves_a_new_result_alone():
+    (asleep := new_tab(storage := MemoryStorage())).keep(HAND)
+    (awake := new_tab(storage)).erase()
+    awake.keep(over := ended(HAND))
+    assert (asleep.latest(HAND), new_tab(storage).open_rounds()) == (over, [over])
+
+
 def test_only_one_tab_grades_a_round():
     storage = MemoryStorage()
     new_tab(storage).keep(over := HAND.after(Move.STAND))
@@ -140,13 +161,26 @@ def test_rounds_written_long_after_they_were_played_are_counted():
     assert exported(new_tab(storage)).size == 47
 
 
-def test_a_hand_that_slept_through_a_thousand_rounds_is_not_counted_again():
+def test_a_hand_that_slept_until_it_was_dropped_is_not_counted_again(monkeypatch):
+    monkeypatch.setattr(stored_record, "ROUNDS_KEPT", 5)
     storage = MemoryStorage()
     (asleep := new_tab(storage)).keep(HAND)
     finish(busy := new_tab(storage), HAND)
-    play(busy, LONG)
+    play(busy, 70)
     finish(asleep, asleep.latest(HAND))
-    assert new_tab(storage).size == LONG + 1
+    assert new_tab(storage).size == 71
+
+
+def test_a_result_that_waited_until_it_was_dropped_is_not_counted_again(monkeypatch):
+    monkeypatch.setattr(stored_record, "ROUNDS_KEPT", 5)
+    new_tab(storage := SmallStorage(room=10**6)).keep(HAND)
+    storage.limit = storage.used()
+    finish(asleep := new_tab(storage), HAND)
+    storage.make_room()
+    finish(busy := new_tab(storage), HAND)
+    play(busy, 70)
+    asleep.flush()
+    assert new_tab(storage).size == 71
 
 
 def test_full_storage_plays_from_memory_and_catches_up_without_a_move():
