@@ -20,7 +20,7 @@ from blackjack.record.rounds import POINT, OpenRound
 from blackjack.saving import stored_record
 from blackjack.saving.files import read_backup, write_backup
 from blackjack.saving.saved_game import SavedGame
-from blackjack.saving.storage import MemoryStorage
+from blackjack.saving.storage import PREFIX, MemoryStorage
 from tests.unit.saving.helpers import NOW, Closed, ended, grade, next_move, with_a_choice
 
 KEPT = 4  # a tab hears of a write before this many more rounds are played
@@ -253,7 +253,10 @@ class Players(RuleBasedStateMachine):
         with self.using(place) as tab:
             file = read_backup(write_backup(self.settled(tab)).encode())
             assert tab.device.must <= progress(file) <= tab.device.may
-            self.files.append(file)
+            # The one limit, given in docs/saves.md: a stored hand whose end is only in the file.
+            still_stored = (f"{PREFIX}open:{each}" in tab.device.texts for each in recounted(file))
+            if tab.game.is_saving or not any(still_stored):
+                self.files.append(file)
 
     @rule(place=places, life=lives, back=st.integers(1, 3))
     def merge(self, place, life, back):
@@ -273,13 +276,13 @@ class Players(RuleBasedStateMachine):
         file = self.files[-back:][0] if back and self.files else None
         with self.using(place) as tab:
             self.settled(tab)
-        device, head = tab.device, tab.device.texts.get("simple-blackjack:head")
+        device, head = tab.device, tab.device.texts.get(PREFIX + "head")
         with self.using(place, life):
             try:
                 tab.game.replace(file) if file else tab.game.erase()
             except StorageError:
-                assert device.texts.get("simple-blackjack:head") == head
-        if device.texts.get("simple-blackjack:head") != head:
+                assert device.texts.get(PREFIX + "head") == head
+        if device.texts.get(PREFIX + "head") != head:
             device.erased.update(device.may)
             device.must = progress(file) if file else set()
             device.may = set(device.must)
