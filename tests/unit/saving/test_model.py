@@ -20,7 +20,7 @@ from blackjack.record.rounds import POINT, OpenRound
 from blackjack.saving import stored_record
 from blackjack.saving.files import read_backup, write_backup
 from blackjack.saving.saved_game import SavedGame
-from blackjack.saving.storage import MemoryStorage
+from blackjack.saving.storage import PREFIX, MemoryStorage
 from tests.unit.saving.helpers import NOW, Closed, ended, grade, next_move, with_a_choice
 
 KEPT = 4  # a tab hears of a write before this many more rounds are played
@@ -199,6 +199,29 @@ class Players(RuleBasedStateMachine):
                 grade(tab.game, costs_of)
             self.bound_the_lag(tab.device)
 
+    @rule(device=st.integers(0, 1), room=st.sampled_from([None, 0, 1]))
+    def finish_one_hand_in_two_tabs(self, device, room):
+        with self.using((device, 0)) as first:
+            self.step(first, None)
+        with self.using((device, 1)) as second:
+            second.hear()
+            second.game.reload()
+            self.step(second, None)
+        self.devices[device].room = room
+        for number in (0, 1):
+            with self.using((device, number)) as tab:
+                while tab.table and not tab.table.is_over:
+                    self.step(tab, None)
+        self.bound_the_lag(tab.device)
+
+    @rule(place=places, rounds=st.integers(1, 3))
+    def export_unsaved_rounds_and_close(self, place, rounds):
+        self.change_the_room(place[0], 0)
+        self.play(place, None, rounds, None)
+        self.export(place)
+        self.close(place)
+        self.change_the_room(place[0], None)
+
     @rule(place=places, life=lives)
     def wake(self, place, life):
         with self.using(place, life) as tab:
@@ -230,7 +253,10 @@ class Players(RuleBasedStateMachine):
         with self.using(place) as tab:
             file = read_backup(write_backup(self.settled(tab)).encode())
             assert tab.device.must <= progress(file) <= tab.device.may
-            self.files.append(file)
+            # The one limit, given in docs/saves.md: a stored hand whose end is only in the file.
+            still_stored = (f"{PREFIX}open:{each}" in tab.device.texts for each in recounted(file))
+            if tab.game.is_saving or not any(still_stored):
+                self.files.append(file)
 
     @rule(place=places, life=lives, back=st.integers(1, 3))
     def merge(self, place, life, back):
@@ -250,13 +276,13 @@ class Players(RuleBasedStateMachine):
         file = self.files[-back:][0] if back and self.files else None
         with self.using(place) as tab:
             self.settled(tab)
-        device, head = tab.device, tab.device.texts.get("simple-blackjack:head")
+        device, head = tab.device, tab.device.texts.get(PREFIX + "head")
         with self.using(place, life):
             try:
                 tab.game.replace(file) if file else tab.game.erase()
             except StorageError:
-                assert device.texts.get("simple-blackjack:head") == head
-        if device.texts.get("simple-blackjack:head") != head:
+                assert device.texts.get(PREFIX + "head") == head
+        if device.texts.get(PREFIX + "head") != head:
             device.erased.update(device.may)
             device.must = progress(file) if file else set()
             device.may = set(device.must)
