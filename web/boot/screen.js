@@ -31,7 +31,7 @@ export function setState(state) {
   root.dataset.state = state;
 }
 
-export function showProgress(fraction = byId("progress")?.value) {
+export function showProgress(fraction) {
   if (!byId("progress")) return;
   byId("progress").value = fraction;
   byId("loading-text").textContent =
