@@ -9,36 +9,44 @@ from blackjack.text import messages
 
 WORTH_KEEPING = 20  # rounds, or hands met in drills
 _NEW_UNTIL = 5  # rounds
+_NOT_SAVING = Offer(messages.NOT_SAVING, messages.EXPORT, Place.DATA)
 
 
 class Notices:
-    """The notice on show. News about saving waits for it to be dismissed."""
+    """An answer to the player comes first. News about saving waits behind it."""
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._was_saving = True
         self._has_asked_to_keep = False
-        self.shown: Offer | None = None
+        self._answer: Offer | None = None
+        self._news: Offer | None = None
+
+    @property
+    def shown(self) -> Offer | None:
+        return self._answer or self._news
 
     def post(self, text: str, label: str, intent: Press | Place) -> None:
-        self.shown = Offer(text, label, intent)
+        self._answer = Offer(text, label, intent)
 
     def dismiss(self, only_for: Press | Place | None = None) -> None:
-        if self.shown and only_for in (None, self.shown.intent):
-            self.shown = None
+        if self._answer and only_for in (None, self._answer.intent):
+            self._answer = None
+        elif self._news and only_for in (None, self._news.intent):
+            self._news = None
 
     def check_saving(self) -> None:
         saved = self._world.saved
-        if self.shown and self.shown.text == messages.NOT_SAVING and saved.is_saving:
-            self.shown = None
-        if self.shown:
+        if self._news == _NOT_SAVING and saved.is_saving:
+            self._news = None
+        if self._news:
             return
         if saved.has_let_go and self._was_saving:
-            self.post(messages.TAKEN_OVER, messages.RELOAD, Press.RELOAD)
+            self._news = Offer(messages.TAKEN_OVER, messages.RELOAD, Press.RELOAD)
         elif problem := saved.take_problem():
-            self.post(messages.set_aside(problem), messages.DOWNLOAD, Place.DATA)
+            self._news = Offer(messages.set_aside(problem), messages.DOWNLOAD, Place.DATA)
         elif self._was_saving and not saved.is_saving:
-            self.post(messages.NOT_SAVING, messages.EXPORT, Place.DATA)
+            self._news = _NOT_SAVING
         self._was_saving = saved.is_saving
 
     def ask_to_keep(self) -> bool:

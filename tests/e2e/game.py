@@ -11,7 +11,7 @@ STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [da
 AFTER_ANY_BURST = """async (control) => {
   if (!window.lastClick) {
     window.lastClick = {};
-    addEventListener("click", (event) => (window.lastClick = event), true);
+    addEventListener("click", (event) => event.detail && (window.lastClick = event), true);
   }
   control.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();

@@ -1,5 +1,7 @@
 """Any eyes and any screen."""
 
+from base64 import b64encode
+
 import pytest
 from playwright.sync_api import expect
 
@@ -41,7 +43,7 @@ MISFITS = """(narrowest) => {
   }
   const [up, hole] = all("#dealer-hand img");
   if (hole && !hole.dataset.card && box(hole).left < box(up).right) faults.push("up card covered");
-  for (const text of all("#advice, #verdict, #tally-text, #rail button, #outcome"))
+  for (const text of all("#advice, #verdict, [id^=tally-t], #rail button, #outcome"))
     if (text.scrollWidth > text.clientWidth + 6 || text.scrollHeight > text.clientHeight + 4)
       faults.push(`${name(text)} is cut off`);
   return faults;
@@ -53,9 +55,26 @@ CRAMPED = """() => {
     return range.getBoundingClientRect();
   };
   const heads = [...document.querySelectorAll(".chart thead th")];
-  const joined = heads.slice(1).filter((head, n) => ink(head).left - ink(heads[n]).right < 4);
-  const wide = [...document.querySelectorAll(".sheet")].filter((s) => s.scrollWidth > s.clientWidth);
+  const joined = heads.slice(1).filter((th, n) => ink(th).left - ink(heads[n]).right < 4);
+  const sheets = [...document.querySelectorAll(".sheet")];
+  const wide = sheets.filter((s) => s.scrollWidth > s.clientWidth);
   return [...joined, ...wide].map((node) => node.textContent.slice(0, 30));
+}"""
+# Between a picture's commonest shade, which is its background, and the shade furthest from that.
+CONTRAST = """async (png) => {
+  const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
+  await image.decode();
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const { data } = canvas.getImageData(0, 0, image.width, image.height);
+  const shades = [];
+  for (let i = 0; i < data.length; i += 4) {
+    const [red, green, blue] = [0, 1, 2].map((n) => (data[i + n] / 255) ** 2.2);
+    shades.push(0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05);
+  }
+  shades.sort((a, b) => a - b);
+  const ground = shades[shades.length >> 1];
+  return Math.max(ground / shades[0], shades.at(-1) / ground);
 }"""
 PLACES = """() => [...document.querySelectorAll(".hand, .score, #moves button, #coach, #rail, #centre")]
   .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
@@ -111,12 +130,14 @@ def test_the_longest_hands_and_texts_fit_every_screen_and_nothing_shifts(new_gam
 def test_the_bottom_safe_area_and_a_forced_dark_theme_are_respected(game):
     devtools = game.page.context.new_cdp_session(game.page)
     game.paste("#cards=K-Q-9-9").press("Stand").expect("deal").to_be_enabled()
-    game.page.mouse.move(0, 0)
-    parts = [game.page.locator(part) for part in ("#deal", "#player-score")]
-    before = [part.screenshot() for part in parts]
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
-    game.page.emulate_media(color_scheme="light")
-    assert [part.screenshot() for part in parts] == before
+    parts = [game.page.locator(part) for part in ("#deal", "#player-score")]
+    for part in parts:
+        box = part.bounding_box()
+        middle = box | {"x": box["x"] + 10, "y": box["y"] + 6}
+        middle |= {"width": box["width"] - 20, "height": box["height"] - 12}
+        picture = b64encode(game.page.screenshot(clip=middle)).decode()
+        assert game.page.evaluate(CONTRAST, picture) > 4.5
 
     devtools.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"bottom": 40}})
     box = parts[0].bounding_box()

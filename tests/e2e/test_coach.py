@@ -93,10 +93,10 @@ def test_a_hand_can_be_typed_or_picked_and_played_out(new_game):
     game = new_game(saved(pace="instant"), size=(390, 664)).visit()
     page = game.press("Menu", "Set up a hand").page
     field = page.get_by_role("textbox")
-    field.fill("<b>10</b>")
+    field.fill("<b>10")
     page.keyboard.press("Enter")
-    expect(game.dialog).to_contain_text("Unknown card '<b>10</b>'")
-    expect(field).to_have_value("<b>10</b>")
+    expect(game.dialog).to_contain_text("Unknown card '<b>10'")
+    expect(field).to_have_value("<b>10")
     field.fill("11 7")
     expect(game.dialog).to_contain_text("Your cards are J 7 (total 17)")
     expect(game.dialog).to_contain_text("For an ace, type A")

@@ -1,18 +1,25 @@
-"""A round, and a reload with the server gone, in real Firefox and real WebKit."""
+"""Real Firefox and real WebKit: a round, a double tap, files, copying, and offline play."""
 
 import os
 import subprocess
+import time
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.webdriver import ActionChains
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
+from blackjack.saving.files import read_backup
 from tests.e2e.browsers import launch_firefox
 from tests.e2e.game import Game
+from tests.helpers import HERE
 
 LINK = "#cards=K-Q-9-4-2-K"
+LOW = "#cards=2-2-9-9-2-2-3"
+EXPORT = HERE / "fixtures/format-1-export.json"
 
 
 def program(setting):
@@ -37,8 +44,31 @@ def firefox(playwright, site):
         browser.close()
 
 
+def saved_export(folder):
+    """The record in the one file that the browser has finished downloading."""
+    for _ in range(100):
+        files = list(folder.glob("blackjack-*.json"))
+        if files and files[0].read_bytes().endswith(b"}"):
+            return read_backup(files[0].read_bytes())
+        time.sleep(0.1)
+    raise AssertionError(f"Nothing was downloaded: {list(folder.iterdir())}")
+
+
 def test_firefox(firefox, site):
-    game = firefox().visit(LINK).press("Stand")
+    game = firefox(**{"dom.events.testing.asyncClipboard": True}).visit(LOW)
+    game.page.dblclick("#hit", delay=60)
+    assert len(game.wait("player").cards("player")) == 3
+    game.press("Stand", "Review", "Copy link")
+    game.page.get_by_text("Link copied").wait_for()
+    assert "#cards=2C-2D" in game.page.evaluate("navigator.clipboard.readText()")
+    game.press("Close", "Menu", "Export or import")
+    game.page.set_input_files("input[type=file]", EXPORT)
+    game.page.get_by_text("now has 45 rounds").wait_for()
+    with game.page.expect_download() as download:
+        game.press("Export")
+    assert read_backup(Path(download.value.path()).read_bytes()).size == 45
+
+    game.paste(LINK).press("Stand")
     assert game.text("reason") == "Dealer busts with 25: over 21"
     game.deal_a_choice()
     cards = game.cards("player")
@@ -64,15 +94,17 @@ def webkit(tmp_path, monkeypatch):
             monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
             monkeypatch.setenv("SE_OFFLINE", "true")
             monkeypatch.setenv("SE_AVOID_STATS", "true")
-            for folder in ("XDG_CACHE_HOME", "XDG_DATA_HOME"):
+            for folder in ("XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
                 monkeypatch.setenv(folder, str(tmp_path))
+            # WebKit saves a download where this file says.
+            (tmp_path / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="{tmp_path}"\n')
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), Service(driver)) as browser:
                 yield browser
         finally:
             screen.terminate()
 
 
-def test_webkit(webkit, site):
+def test_webkit(webkit, site, tmp_path):
     def find(selector):
         return WebDriverWait(webkit, 60, 0.1).until(
             lambda b: b.find_element(By.CSS_SELECTOR, selector)
@@ -82,7 +114,33 @@ def test_webkit(webkit, site):
         find("[data-state=player] #stand[aria-disabled=false]").click()
         assert "Dealer busts with 25" in find("#outcome[data-result=win]").text
 
-    webkit.get(site.url + LINK)
+    def press(name):
+        time.sleep(0.35)  # or it could be the second half of a double tap
+        path = f"(//button[starts-with(normalize-space(), '{name}')])[last()]"
+        WebDriverWait(webkit, 60, 0.1).until(lambda b: b.find_element(By.XPATH, path)).click()
+
+    def told(text):
+        WebDriverWait(webkit, 60, 0.1).until(lambda _: text in find("body").text)
+
+    webkit.get(site.url + LOW)
+    hit = find("[data-state=player] #hit[aria-disabled=false]")
+    ActionChains(webkit, duration=0).click(hit).pause(0.1).click().perform()
+    find("[data-state=player] #hit[aria-disabled=false]")
+    assert len(webkit.find_elements(By.CSS_SELECTOR, "#player-hand img")) == 3
+    press("Stand")
+    find("[data-state=over]")
+    press("Review")
+    press("Copy link")
+    told("Link copied")
+    for name in ("\N{MULTIPLICATION SIGN}", "Menu", "Export or import"):
+        press(name)
+    webkit.execute_script("arguments[0].hidden = false", picker := find("input[type=file]"))
+    picker.send_keys(str(EXPORT))
+    told("now has 45 rounds")
+    press("Export")
+    assert saved_export(tmp_path).size == 45
+
+    webkit.execute_script("location.hash = arguments[0]", LINK)
     stand_and_win()
     find("html[data-offline=ready]")
     site.stop()

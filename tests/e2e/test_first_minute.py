@@ -13,8 +13,9 @@ from tests.helpers import dealt, played, seed_for
 
 PICTURE = PREFIX + "picture"
 SEED = seed_for(5, 9, rules=THIRTEEN)
-SEEN = """() => [...document.querySelectorAll("#app *:not(#loading, #loading *, #verdict, #voice *)")]
-  .filter((node) => node.checkVisibility({ visibilityProperty: true }) && !node.closest("#status"))
+SEEN = """() => [...document.querySelectorAll("#app *")]
+  .filter((node) => !node.closest("#loading, #verdict, #voice, #status"))
+  .filter((node) => node.checkVisibility({ visibilityProperty: true }))
   .map((node) => [
     node.id, node.children.length ? "" : node.textContent, node.value, node.alt, node.src,
     node.ariaDisabled, node.disabled, JSON.stringify(node.getBoundingClientRect()),

@@ -73,7 +73,7 @@ def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
     expect(game.dialog).to_contain_text("21")
     game.button("Close").click()
     # Half of it takes longer than the sped-up watchdog would wait.
-    game.page.wait_for_function("() => document.querySelector('progress').value > 0.5")
+    game.page.wait_for_function("() => document.querySelector('#progress').value > 0.5")
     assert game.state == "loading"
     site.bits_per_second = None
     game.page.wait_for_selector("#player-hand img")

@@ -73,7 +73,9 @@ def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game)
     tab.play(1, hit_below=21)
     tab.play(59, hit_below=19)
     record = tab.saved.record()
-    script = "navigator.storage.persist = async () => { window.asked = true; }"
+    script = (
+        "Object.assign(navigator.storage ?? {}, { persist: async () => (window.asked = true) })"
+    )
     stored = {k: v for k, v in tab.storage.texts.items() if "asked-to-keep" not in k}
     game = new_game(stored, script).visit().press("Your record")
     expect(game.dialog.locator(".sheet > p").first).to_contain_text("% best choices")

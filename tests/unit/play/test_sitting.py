@@ -169,7 +169,7 @@ def test_deal_in_a_second_tab_joins_the_unfinished_round():
 def test_practice_is_not_recorded_and_the_own_round_waits(tab, way_back):
     own = tab.view
     screen = tab.do(StartPractice(deal("K Q", "9 9")), Press.STAND)
-    assert screen.tally[:2] == ("Back to your round", "Practice, not recorded")
+    assert screen.tally[:2] == ("Back to your round", "Practice round")
     assert (tab.do(way_back).view, tab.saved.size, tab.saved.mastery("classic")) == (own, 0, {})
 
 
