@@ -5,11 +5,15 @@ import sys
 from playwright.sync_api import sync_playwright
 
 from tests.bench.playing import memory, presses, record
+from tests.bench.simulating import strategies
 from tests.bench.solving import solver
 from tests.bench.startup import startup
+from tests.bench.teaching import teaching
 from tests.e2e.server import PAGES, Site
 
-PARTS = {part.__name__: part for part in (startup, presses, memory, record, solver)}
+PARTS = {
+    part.__name__: part for part in (startup, presses, memory, record, solver, strategies, teaching)
+}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")

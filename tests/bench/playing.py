@@ -1,17 +1,20 @@
 """What a press costs, what a long sitting costs, and what a long record costs."""
 
 from contextlib import ExitStack
-from dataclasses import replace
+from datetime import date, timedelta
 from statistics import median, quantiles
 
-from blackjack import THIRTEEN
+from blackjack.play.intents import ChangeSetting, Place, Press
+from blackjack.play.modes.daily import StartDaily
 from tests.bench.report import report, report_ratio
-from tests.bench.startup import come_back, sit_down
+from tests.bench.startup import come_back, sit_down, slow_down
 from tests.e2e.game import saved
-from tests.helpers import entry_for
+from tests.helpers import Tab
+
+FRAME = 16.7  # milliseconds
 
 # A press is timed from its key event until the DOM has changed and been laid out.
-PLAY = """async ({ rounds, pause }) => {
+PLAY = """async ({ rounds, pause, first }) => {
   const root = document.documentElement;
   const times = [];
   const wait = (ms) => new Promise((go) => setTimeout(go, ms));
@@ -32,14 +35,16 @@ PLAY = """async ({ rounds, pause }) => {
     while (root.dataset.state === "dealer");
   };
   for (let round = 0; round < rounds; round++) {
-    await press("d");
-    while (root.dataset.state === "player")
-      await press(Number(document.getElementById("player-score").textContent) < 16 ? "h" : "s");
+    await press(first);
+    while (root.dataset.state === "player" || !document.getElementById("next").hidden) {
+      const total = Number(document.getElementById("player-score").textContent);
+      await press(root.dataset.state !== "player" ? "n" : total < 16 ? "h" : "s");
+    }
   }
   return times;
 }"""
 
-# The solver's memory of the last two rounds is bounded, but varies by thousands of objects.
+# The solver's memory is bounded, but varies by thousands of objects.
 PYTHON_MEMORY = """async () => {
   const python = await blackjackPage.pyodide;
   python.runPython("from blackjack.analysis.solver import solver_against");
@@ -49,9 +54,9 @@ PYTHON_MEMORY = """async () => {
 }"""
 
 
-def play(page, rounds, pause=30):
-    """The milliseconds that each press took."""
-    return page.evaluate(PLAY, {"rounds": rounds, "pause": pause})
+def play(page, rounds, pause=30, first="d"):
+    """The milliseconds that each press took, in rounds, or in drills if `first` is T."""
+    return page.evaluate(PLAY, {"rounds": rounds, "pause": pause, "first": first})
 
 
 def footprint(page):
@@ -78,19 +83,40 @@ def footprint(page):
 
 
 def ten_thousand_rounds():
-    """The page reads only the latest rounds in full, so the older ones can be copies."""
-    latest = [entry_for(f"{n:032x}", hit_below=16) for n in range(1100)]
-    old = entry_for("old", THIRTEEN)
-    return [replace(old, seed=f"old/{n}") for n in range(10_000 - len(latest))] + latest
+    """With a year of daily tens among them, and the mastery that comes of it all."""
+    tab = Tab()
+    tab.do(ChangeSetting("pace", "instant"))
+    for number in range(365):
+        tab.day = str(date(2025, 1, 1) + timedelta(number))
+        tab.do(StartDaily(tab.day))
+        tab.finish()
+        tab.play(9)
+        tab.do(Place.DAILY, Press.LEAVE)
+    tab.play(10_000 - tab.saved.size)
+    return tab.storage.texts
+
+
+def report_presses(name, times, limit=None):
+    p95 = quantiles(times, n=20)[-1]
+    figure = f"{p95:.1f} ms (median {median(times):.1f}, {len(times)} presses)"
+    report(f"{name}, 95th percentile", figure, limit and f"{limit} ms", limit and p95 <= limit)
 
 
 def presses(playwright, site):
-    for pace, rounds in (("normal", 40), ("instant", 200)):
+    for name, pace, rounds, rules in (
+        ("Press at normal pace", "normal", 40, "classic"),
+        ("Press at instant pace", "instant", 200, "classic"),
+        ("Press at instant pace, casino", "instant", 200, "casino"),
+    ):
         with ExitStack() as stack:
-            times = play(sit_down(stack, playwright, site, saved(pace=pace)), rounds)
-        p95 = quantiles(times, n=20)[-1]
-        figure = f"{p95:.1f} ms (median {median(times):.1f}, {len(times)} presses)"
-        report(f"Press at {pace} pace, 95th percentile", figure, "16.7 ms", p95 <= 16.7)
+            page = sit_down(stack, playwright, site, saved(pace=pace))
+            page.select_option("#rules", rules)
+            report_presses(name, play(page, rounds), FRAME)
+    with ExitStack() as stack:
+        page = sit_down(stack, playwright, site, saved())
+        report_presses("Press in a drill", play(page, 3, pause=300, first="t"), FRAME)
+        slow_down(page)
+        report_presses("Press at normal pace, phone-like", play(page, 40, pause=120))
 
 
 def memory(playwright, site):
@@ -106,7 +132,7 @@ def memory(playwright, site):
 
 def record(playwright, site):
     with ExitStack() as stack:
-        saves = (saved(ten_thousand_rounds(), pace="instant"), saved(pace="instant"))
+        saves = (ten_thousand_rounds(), saved(pace="instant"))
         pages = [sit_down(stack, playwright, site, stored) for stored in saves]
         for page in pages:
             come_back(page, site)  # the first return fills the browser's code cache

@@ -21,7 +21,10 @@ def chromium_options():
     return {"executable_path": path, "args": QUIET_CHROMIUM}
 
 
-def launch_firefox(playwright, path, **preferences):
+def launch_firefox(playwright, path, downloads, **preferences):
     return playwright.firefox.launch(
-        channel="moz-firefox", executable_path=path, firefox_user_prefs=QUIET_FIREFOX | preferences
+        channel="moz-firefox",
+        executable_path=path,
+        downloads_path=downloads,
+        firefox_user_prefs=QUIET_FIREFOX | preferences,
     )

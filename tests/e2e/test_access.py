@@ -76,7 +76,7 @@ CONTRAST = """async (png) => {
   const ground = shades[shades.length >> 1];
   return Math.max(ground / shades[0], shades.at(-1) / ground);
 }"""
-PLACES = """() => [...document.querySelectorAll(".hand, .score, #moves button, #coach, #rail, #centre")]
+PLACES = """() => [...app.querySelectorAll(".hand, .score, #coach, #rail, #hit, #stand, #centre")]
   .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
 
 
@@ -104,9 +104,9 @@ def test_the_longest_hands_and_texts_fit_every_screen_and_nothing_shifts(new_gam
     game = new_game(stored, reduced_motion="reduce").visit()
     places = on_every_screen(game, PLACES)
 
-    def check(shifts=False):
+    def check():
         assert {size: f for size, f in on_every_screen(game, MISFITS).items() if f} == {}
-        assert shifts or on_every_screen(game, PLACES) == places
+        assert on_every_screen(game, PLACES) == places
 
     def play(keys):
         game.page.evaluate("(keys) => [...keys].map((k) => (k == 'h' ? hit : stand).click())", keys)
@@ -124,7 +124,7 @@ def test_the_longest_hands_and_texts_fit_every_screen_and_nothing_shifts(new_gam
     game.press("Menu", "Strategy chart", "Soft 18 against A", "Drill this hand")
     while game.state == "player":
         play("s")
-    check(shifts=True)  # Next takes Deal's place
+    check()
 
 
 def test_the_bottom_safe_area_and_a_forced_dark_theme_are_respected(game):

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -30,11 +29,13 @@ def program(setting):
 
 
 @pytest.fixture
-def firefox(playwright, site):
+def firefox(playwright, site, tmp_path):
     browsers = []
 
     def firefox(**preferences):
-        browsers.append(launch_firefox(playwright, program("BLACKJACK_FIREFOX"), **preferences))
+        browsers.append(
+            launch_firefox(playwright, program("BLACKJACK_FIREFOX"), tmp_path, **preferences)
+        )
         page = browsers[-1].new_page()
         page.set_default_timeout(60_000)
         return Game(page, site)
@@ -54,7 +55,7 @@ def saved_export(folder):
     raise AssertionError(f"Nothing was downloaded: {list(folder.iterdir())}")
 
 
-def test_firefox(firefox, site):
+def test_firefox(firefox, site, tmp_path):
     game = firefox(**{"dom.events.testing.asyncClipboard": True}).visit(LOW)
     game.page.dblclick("#hit", delay=60)
     assert len(game.wait("player").cards("player")) == 3
@@ -64,9 +65,8 @@ def test_firefox(firefox, site):
     game.press("Close", "Menu", "Export or import")
     game.page.set_input_files("input[type=file]", EXPORT)
     game.page.get_by_text("now has 45 rounds").wait_for()
-    with game.page.expect_download() as download:
-        game.press("Export")
-    assert read_backup(Path(download.value.path()).read_bytes()).size == 45
+    game.press("Export")
+    assert saved_export(tmp_path).size == 45
 
     game.paste(LINK).press("Stand")
     assert game.text("reason") == "Dealer busts with 25: over 21"
