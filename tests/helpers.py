@@ -116,6 +116,7 @@ class Tab:
             self.saved, Coach(chart), lambda: self.day, lambda: next(seeds), forgets_sites
         )
         self.sitting = Sitting(self.world)
+        self.asks_to_keep = 0
 
     def reloaded(self, **options):
         return Tab(self.storage, **{"day": self.day, "name": self.name + "'"} | options)
@@ -129,14 +130,13 @@ class Tab:
         return self.screen.view
 
     def do(self, *intents):
-        """Returns the answer to the last. After each, the cards come to rest and the tab thinks."""
+        """Returns the last one's screen. After each, the cards come to rest and the tab thinks."""
         for intent in intents:
-            answer = self.sitting.do(intent)
-            if answer.state == "over":
-                shown = self.sitting.do(Upkeep.SHOWN)
-                answer = answer._replace(asks_to_keep=shown.asks_to_keep)
+            screen = self.sitting.do(intent)
+            if screen.state == "over":
+                self.asks_to_keep += self.sitting.do(Upkeep.SHOWN).answer.asks_to_keep
             self.sitting.think()
-        return answer
+        return screen
 
     def finish(self, hit_below=15):
         while self.screen.state == "player":

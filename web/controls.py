@@ -4,7 +4,7 @@ from pyscript import document
 
 from blackjack.play.screen import Screen
 from web import look
-from web.dom import by_id, el, root
+from web.dom import Timer, by_id, el, page, root
 from web.odds_bars import advice_bars
 from web.painter import Painter
 from web.voice import say
@@ -17,6 +17,8 @@ class Controls:
         self._painter = painter
         self._last: Screen | None = None
         self._last_still: Screen | None = None
+        self._is_moving = self._is_resting = False
+        self._rest_timer = Timer(self._wake)
 
     def draw_at_once(self, screen: Screen) -> None:
         last, self._last = self._last, screen
@@ -34,13 +36,15 @@ class Controls:
 
     def draw_moving(self, screen: Screen) -> None:
         if document.activeElement.id in (*_PASSING, "review"):
-            self.take_focus()
+            by_id("hit").focus()
+        self._is_moving = True
         self._painter.paint(look.while_moving(screen))
 
-    def draw_still(self, screen: Screen, is_resting: bool) -> None:
+    def draw_still(self, screen: Screen) -> None:
+        self._is_moving = False
         last, self._last_still = self._last_still, screen
         focused = document.activeElement.id
-        self._painter.paint(look.when_still(screen, is_resting))
+        self._painter.paint(look.when_still(screen, self._is_resting))
         if screen.tip and not (last and last.tip == screen.tip):
             say(screen.tip)
         is_useless = {
@@ -53,8 +57,26 @@ class Controls:
             by_id(_main_button(screen)).focus()
 
     def take_focus(self) -> None:
-        """After something elsewhere has handed over to the table. `draw_still` may move it on."""
+        """After something elsewhere has handed over to the table."""
         by_id("hit").focus()
+        self._redraw()  # which moves it on if Hit is off
+
+    def selector_was_changed(self) -> None:
+        self._painter.forget("rules", "value")
+
+    def rest(self) -> None:
+        """The boot script takes no move just after a click, so the buttons say so."""
+        self._is_resting = True
+        self._rest_timer.start(page.burstGap)
+        self._redraw()
+
+    def _wake(self) -> None:
+        self._is_resting = False
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._last_still and not self._is_moving:
+            self.draw_still(self._last_still)
 
     def _draw_advice(self, screen: Screen) -> None:
         panel, advice = by_id("advice"), screen.advice

@@ -9,7 +9,7 @@ from blackjack.errors import SaveError
 from blackjack.play.intents import Place, Upkeep
 from blackjack.play.modes.mode import Intent
 from blackjack.play.report import Report
-from blackjack.play.screen import Screen
+from blackjack.play.screen import Answer
 from web.dom import Node, by_id, listen
 from web.panels.panel import Panel
 
@@ -64,10 +64,10 @@ class Dialogs:
             else:
                 panel.close()
 
-    def tell(self, screen: Screen) -> None:
+    def tell(self, answer: Answer) -> None:
         self.refresh()
         for panel in self._open[-1:]:
-            panel.tell(screen.reply, error=screen.is_refusal)
+            panel.tell(answer.reply, error=answer.is_refusal)
 
     def _act(self, event: Node) -> None:
         """Only the dialog that holds a control can say what it does."""

@@ -18,6 +18,10 @@ def by_id(id: str) -> Node:
     return document.getElementById(id)
 
 
+def has_dialog() -> bool:
+    return bool(document.querySelector("dialog[open]"))
+
+
 def el(tag: str, *children: Node, **attributes: object) -> Node:
     """A new element. `aria_label` sets aria-label and `class_` sets class."""
     return fill(document.createElement(tag), *children, **attributes)

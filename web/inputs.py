@@ -5,9 +5,9 @@ from collections.abc import Callable
 from pyscript import document, window
 
 from blackjack.game.rules import RULE_SETS
+from blackjack.play.early import Early
 from blackjack.play.intents import ChooseRules, FollowLink, Place, Press
 from blackjack.play.modes.mode import Intent
-from blackjack.play.sitting import Early
 from web.browser import address_tail
 from web.dom import Node, by_id, listen, page
 from web.look import name_of
@@ -46,4 +46,5 @@ def before_python() -> Early:
     """What the player saw and pressed during the wait."""
     rules = None if page.justUpdated else RULE_SETS.get(by_id("rules").value)
     table = "" if page.justUpdated else page.shownTable
-    return Early(table, rules, page.choseRules, _NAMED.get(page.early), page.earlyByKey)
+    intent = _NAMED.get(page.early)
+    return Early(table, rules, page.choseRules, intent, page.earlyByKey, address_tail())

@@ -5,7 +5,7 @@ from blackjack.analysis.grades import Grade
 from blackjack.play.coach import Deadline, choices, no_deadline
 from blackjack.play.world import World
 from blackjack.record.mastery import Skill
-from blackjack.record.rounds import POINT
+from blackjack.record.rounds import POINT, OpenRound
 from blackjack.text.verdict import Verdict
 
 
@@ -19,12 +19,17 @@ def grade_rounds(world: World, is_late: Deadline = no_deadline) -> bool:
         costs, grades = [each.cost for each in verdicts], [each.grade for each in verdicts]
         if world.saved.set_grades(played, costs, grades):
             for number, verdict in enumerate(verdicts):
-                is_miss = verdict.grade.is_mistake
-                if is_miss or number not in played.hinted:  # following a hint proves nothing
-                    learn(world, Cell.of(verdict.view).key, verdict, is_miss)
+                if verdict.grade.is_mistake or _shows_the_cell(world, played, number, verdict):
+                    learn(world, Cell.of(verdict.view).key, verdict, verdict.grade.is_mistake)
         if is_late():
             return False
     return True
+
+
+def _shows_the_cell(world: World, played: OpenRound, number: int, verdict: Verdict) -> bool:
+    """Following a hint proves nothing, and nor does leaving the chart where that happens to win."""
+    chart = world.coach.chart(verdict.view.rules)
+    return number not in played.hinted and chart(verdict.view) is verdict.move
 
 
 def learn(world: World, key: str, verdict: Verdict, is_miss: bool) -> None:

@@ -2,7 +2,7 @@
 
 from blackjack.game.rules import RULE_SETS
 from blackjack.play.intents import Place, Press
-from blackjack.play.screen import Offer, Screen
+from blackjack.play.screen import Offer
 from blackjack.play.world import World
 from blackjack.saving.checked_json import CheckedObject
 from blackjack.text import messages
@@ -26,13 +26,20 @@ class Notices:
     def shown(self) -> Offer | None:
         return self._answer or self._news
 
-    def post(self, text: str, label: str, intent: Press | Place) -> None:
+    def post(self, text: str, label: str = messages.OK, intent: Press = Press.DISMISS) -> None:
         self._answer = Offer(text, label, intent)
 
-    def dismiss(self, only_for: Press | Place | None = None) -> None:
-        if self._answer and only_for in (None, self._answer.intent):
+    def dismiss(self) -> None:
+        if self._answer:
             self._answer = None
-        elif self._news and only_for in (None, self._news.intent):
+        else:
+            self._news = None
+
+    def table_has_changed(self) -> None:
+        self._answer = None
+
+    def opened(self, place: Place) -> None:
+        if self._news and self._news.intent is place:
             self._news = None
 
     def check_saving(self) -> None:
@@ -61,7 +68,7 @@ class Notices:
             return False
         saved.set_note("asked-to-keep", True)
         if self._world.forgets_sites:
-            self.post(messages.HOME_SCREEN, messages.EXPORT, Place.DATA)
+            self._news = Offer(messages.HOME_SCREEN, messages.EXPORT, Place.DATA)
         return True
 
 
@@ -84,10 +91,9 @@ class Tips:
     def shown(self) -> str:
         return messages.TIPS[self._count - 1] if self._is_on_show else ""
 
-    def follow(self, screen: Screen) -> None:
+    def follow(self, is_choosing: bool) -> None:
         """A tip stays for as long as its hand does."""
-        was_choosing = self._was_choosing
-        self._was_choosing = is_choosing = (screen.mode, screen.state) == ("ordinary", "player")
+        was_choosing, self._was_choosing = self._was_choosing, is_choosing
         if not is_choosing:
             self._is_on_show = False
         elif self._count < len(messages.TIPS) and not was_choosing:

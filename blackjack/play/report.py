@@ -6,7 +6,6 @@ from blackjack.analysis.chart import Chart
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
-from blackjack.play.modes.daily import DailyTen
 from blackjack.play.modes.mode import Mode
 from blackjack.play.review import Played
 from blackjack.play.screen import Screen
@@ -29,7 +28,7 @@ class Report:
         self.screen = screen
         self.today = world.today()
         self.played = mode.played
-        self.daily_day = mode.day if isinstance(mode, DailyTen) else None
+        self.daily_day = mode.daily_day
         self.is_mid_daily_round = world.is_mid_daily_round
         self.forgets_sites = world.forgets_sites
 
@@ -54,15 +53,13 @@ class Report:
         days = (self.daily_day, *(each.daily_day for each in self._world.unfinished()))
         return next(filter(None, days), self.today)
 
+    @property
+    def keeps_verdicts(self) -> bool:
+        """A daily ten is under way, so nothing may show which of its choices were mistakes."""
+        return self.daily_day is not None and not self.daily(self.daily_day).is_finished
+
     def rounds(self, rules: Rules) -> list[FinishedRound]:
-        """The kept rounds, but for those of a daily ten that still keeps its verdicts."""
-        playing = self.daily_day and self.daily(self.daily_day)
-        secret = f"daily-{playing.day}/" if playing and not playing.is_finished else None
-        return [
-            each
-            for each in self.record.rounds
-            if each.rules == rules.name and not (secret and each.seed.startswith(secret))
-        ]
+        return [each for each in self.record.rounds if each.rules == rules.name]
 
     @property
     def latest_round(self) -> Round | None:

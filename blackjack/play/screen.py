@@ -27,6 +27,16 @@ class Summary(NamedTuple):
     next_step: Offer
 
 
+class Answer(NamedTuple):
+    """What an intent brings about once, and is not part of how the table stands."""
+
+    opens: Place | None = None
+    says: str = ""  # to a screen reader
+    reply: str = ""  # in the dialog that sent the intent
+    is_refusal: bool = False
+    asks_to_keep: bool = False  # the record has become worth asking the browser to keep
+
+
 class Screen(NamedTuple):
     mode: str
     table_id: str  # differs for any two tables on which a press would mean something else
@@ -44,6 +54,8 @@ class Screen(NamedTuple):
     summary: Summary | None = None
     train_rules: Rules | None = None  # what Train asks about, if not `rules`
     opens_soon: Place | None = None  # once the player has had a moment to take in the table
+    has_tips: bool = False  # a newcomer's tip may go with this hand
+    may_reload: bool = False  # Deal would mean the same after a reload
     keeps_link: bool = False  # a reload should deal the address's link again
 
     # The sitting adds these, which are the same in every mode.
@@ -53,12 +65,7 @@ class Screen(NamedTuple):
     notice: Offer | None = None
     tip: str = ""
 
-    # These answer one intent, and are gone from the next screen.
-    opens: Place | None = None
-    says: str = ""  # to a screen reader
-    reply: str = ""  # in the dialog that sent the intent
-    is_refusal: bool = False
-    asks_to_keep: bool = False  # the record has become worth asking the browser to keep
+    answer: Answer = Answer()  # to the last intent alone
 
     @property
     def state(self) -> str:

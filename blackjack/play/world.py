@@ -33,8 +33,3 @@ class World(NamedTuple):
     def is_mid_daily_round(self) -> bool:
         """In any tab. Whatever could give its answer away, or take it back, must wait."""
         return any(each.daily_day for each in self.unfinished())
-
-    @property
-    def next_rules(self) -> Rules:
-        """Those of the round that Deal brings on going back to the player's own game."""
-        return next((each.round.rules for each in self.unfinished()), self.chosen_rules)

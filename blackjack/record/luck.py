@@ -64,7 +64,7 @@ class Standing:
 def history(now: Standing, latest: Sequence[FinishedRound]) -> list[Standing]:
     """The standing before and after each of the latest rounds, worked back from the totals."""
     standings = [now]
-    for each in reversed(latest):
+    for each in reversed(latest[-now.rounds :] if now.rounds else ()):
         after = standings[-1]
         score, cost = after.score - each.result.points, after.cost - sum(each.costs or ())
         standings.append(Standing(after.rounds - 1, score, cost, now.game))

@@ -83,17 +83,18 @@ def latest_rounds(
     """The rounds to keep, oldest first: one for each deck, and only a try that counts."""
     by_seed: dict[str, FinishedRound] = {}
     for each in sorted(rounds, key=_place_in_time):
-        daily = dailies.get(each.daily_day or "")
-        if not daily or _is_part_of(daily, each):
+        day = each.daily_day
+        if not day or _is_part_of(dailies.get(day) or Daily(day), each):
             by_seed.setdefault(each.seed, each)
     return tuple(by_seed.values())[-ROUNDS_KEPT:]
 
 
 def _is_part_of(daily: Daily, finished: FinishedRound) -> bool:
-    """False for a round from another try at that ten."""
-    is_earlier = finished.at < daily.begun_at and finished.writer != FORMAT_1
-    moves = daily.moves_by_seed().get(finished.seed, finished.moves)
-    return moves == finished.moves and not is_earlier
+    """False for a round from another try at that ten, or one that came out of turn."""
+    moves = daily.moves_by_seed().get(finished.seed)
+    if finished.writer == FORMAT_1:  # its tally counts what no ten does
+        return moves in (None, finished.moves)
+    return moves == finished.moves and finished.at >= daily.begun_at
 
 
 def _place_in_time(finished: FinishedRound) -> tuple[object, ...]:

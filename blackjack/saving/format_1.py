@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from blackjack.analysis.cells import Cell
+from blackjack.analysis.grades import Grade
 from blackjack.game.deck import fingerprint
 from blackjack.game.rules import RULE_SETS
 from blackjack.record.daily import DAILY_RULES, Daily
@@ -109,6 +110,6 @@ def _mastery(rounds: Sequence[FinishedRound]) -> dict[str, dict[str, Skill]]:
             skill = skills.get(key, Skill())
             if grade.is_mistake:
                 skills[key] = skill.after_miss(each.day, cost)
-            elif n not in each.hinted:
+            elif n not in each.hinted and grade is Grade.BEST:
                 skills[key] = skill.after_right(each.day)
     return mastery

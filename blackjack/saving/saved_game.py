@@ -147,6 +147,10 @@ class SavedGame:
         if stored and played.is_over:
             self._count(stored)
 
+    def give_up(self, played: OpenRound) -> None:
+        """Take off the table a daily round that its ten can no longer count."""
+        self._table.remove(played.id)
+
     def result_seen(self, played: OpenRound) -> None:
         """Until this is called, a reload shows the finished round again."""
         self._catch_up()

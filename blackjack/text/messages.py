@@ -15,7 +15,8 @@ LEAVE_PRACTICE = "Leave practice"
 PRESS_NEXT = "Press Next to go on."
 LEAVE_DRILL = "Leave the drill"
 
-NO_HINTS_IN = {"daily": "There are no hints in the daily ten.", "drill": "A drill has no hints."}
+NO_HINTS_IN_DAILY = "There are no hints in the daily ten."
+NO_HINTS_IN_DRILL = "A drill has no hints."
 DAILY_IS_PLAYED = "You have already played that daily ten."
 FINISH_DAILY_ROUND = "Finish your round of the daily ten first."
 
@@ -65,6 +66,10 @@ def bad_link(why: Exception) -> str:
 
 def rules_after_round(rules: Rules) -> str:
     return f"The rules will be {rules.name.title()} after this round."
+
+
+def rules_after_drill(rules: Rules) -> str:
+    return f"The rules will be {rules.name.title()} after this drill."
 
 
 def rules_after_daily(rules: Rules) -> str:

@@ -12,6 +12,7 @@ export function pressOfKey({ key = "", code, target, ctrlKey, metaKey, altKey, i
   // A layout with no Latin letters goes by where the key is; any other goes by its letter.
   const isOtherScript = /^[\p{L}\p{M}]+$/u.test(key) && !/\p{Script=Latin}/u.test(key);
   const letter = isOtherScript ? code.replace(/^Key/, "") : key.replace("؟", "?");
+  if (target.matches("select") && /^t$/i.test(key)) return ""; // there it chooses Thirteen
   return PRESSES[letter.toLowerCase()] ?? "";
 }
 

@@ -54,10 +54,8 @@ class DailyPanel(Panel):
             )
         if daily.day != report.today and not daily.moves:
             yield small("A past day does not count for your streak.")
-        if report.is_mid_daily_round and report.day_to_show != daily.day:
-            yield small("Finish your round of the daily ten first.")
-            return
-        label = "Carry on" if daily.moves or report.is_mid_daily_round else "Start"
+        is_begun = daily.moves or (report.is_mid_daily_round and report.day_to_show == daily.day)
+        label = "Carry on" if is_begun else "Start"
         start = partial(self.host.leave_for, StartDaily(daily.day))
         buttons = tiles(self.button(label, start, class_="primary"))
         if report.daily_day == daily.day and Press.LEAVE in report.screen.allowed:

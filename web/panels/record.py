@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from blackjack.game.rules import CLASSIC
 from blackjack.play.intents import Place
 from blackjack.play.modes.drill import StartDrill
 from blackjack.play.review import Played
@@ -35,17 +36,16 @@ class RecordPanel(RulesPanel):
     def content(self) -> Iterator[Node]:
         totals, rounds = self.report.record.totals[self.rules.name], self.report.rounds(self.rules)
         yield self.rules_choice()
+        if self.report.keeps_verdicts and self.rules == CLASSIC:
+            yield el("p", "Your choices show here again when you finish or leave the daily ten.")
+            yield _wins_and_losses(totals)
+            return
         yield from _accuracy(rounds)
         yield from self._learning(self.report.progress(self.rules))
         if totals.rounds:
             now = Standing.of(totals, self.report.chart(self.rules).whole_game)
             yield el("h3", "Wins and losses")
-            yield figures(
-                ("Rounds", f"{totals.rounds:,}"),
-                ("Won", f"{totals.wins:,}"),
-                ("Lost", f"{totals.losses:,}"),
-                ("Tied", f"{totals.pushes:,}"),
-            )
+            yield _wins_and_losses(totals)
             yield fold("How much was luck?", *_luck(now, rounds), _more_totals(totals))
             yield from self._recent(rounds)
         yield self.button("Export, import or erase", partial(self.host.send, Place.DATA))
@@ -112,6 +112,15 @@ def _accuracy(rounds: Sequence[FinishedRound]) -> Iterator[Node]:
         for day, (best, made) in days
     ]
     yield table(rows, class_="days", aria_label="Best choices by day")
+
+
+def _wins_and_losses(totals: Totals) -> Node:
+    return figures(
+        ("Rounds", f"{totals.rounds:,}"),
+        ("Won", f"{totals.wins:,}"),
+        ("Lost", f"{totals.losses:,}"),
+        ("Tied", f"{totals.pushes:,}"),
+    )
 
 
 def _more_totals(totals: Totals) -> Node:

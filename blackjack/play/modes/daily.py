@@ -20,8 +20,6 @@ class StartDaily(Start):
     def check(self, world: World) -> None:
         if world.saved.daily(self.day).is_finished:
             raise IllegalMoveError(messages.DAILY_IS_PLAYED)
-        if any(each.daily_day not in (None, self.day) for each in world.unfinished()):
-            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)
 
     def begin(self, world: World) -> Mode:
         mode = DailyTen(world, self.day)
@@ -33,15 +31,17 @@ class DailyTen(RecordedMode):
     """The settings name its day until the score has been seen, so that a reload comes back here."""
 
     name = "daily"
+    daily_day: str
+    why_no_hint = messages.NO_HINTS_IN_DAILY
 
     def __init__(self, world: World, day: str, play: OpenRound | None = None) -> None:
         super().__init__(world, play)
-        self.day = day
+        self.daily_day = day
         self._score_is_seen = False
 
     @property
     def _is_finished(self) -> bool:
-        return not self.is_live and self.world.saved.daily(self.day).is_finished
+        return not self.is_live and self.world.saved.daily(self.daily_day).is_finished
 
     @property
     def is_coached(self) -> bool:
@@ -53,15 +53,30 @@ class DailyTen(RecordedMode):
 
     def deal(self) -> None:
         saved = self.world.saved
-        saved.change_settings(daily=self.day)
-        waiting = (each for each in self.world.unfinished() if each.daily_day == self.day)
-        self.put(next(waiting, None) or OpenRound(saved.daily(self.day).next_round()))
+        if self._is_finished:  # in another tab, a moment ago
+            return
+        saved.change_settings(daily=self.daily_day)
+        waiting = (each for each in self.world.unfinished() if each.daily_day == self.daily_day)
+        self.put(next(waiting, None) or OpenRound(saved.daily(self.daily_day).next_round()))
 
-    def next_rules(self) -> Rules:
-        return self.world.next_rules if self._is_finished else CLASSIC
+    @property
+    def rules(self) -> Rules:
+        return CLASSIC
+
+    def rules_must_wait(self, rules: Rules) -> str:
+        return messages.rules_after_daily(rules)
+
+    def catch_up(self) -> None:
+        """A round goes from the table if its ten has been erased or replaced."""
+        super().catch_up()
+        if self.play:
+            daily, seed = self.world.saved.daily(self.daily_day), self.play.round.deck.seed
+            if not (daily.is_next(seed) if self.is_live else seed in daily.moves_by_seed()):
+                self.world.saved.give_up(self.play)
+                self.play = None
 
     def tally(self) -> Offer:
-        played = len(self.world.saved.daily(self.day).moves)
+        played = len(self.world.saved.daily(self.daily_day).moves)
         number = played + (self.is_live or not self.play)
         text = messages.SEE_SCORE if self._is_finished else messages.daily_round(number)
         return Offer(text, messages.DAILY, Place.DAILY)
@@ -69,18 +84,18 @@ class DailyTen(RecordedMode):
     def screen(self) -> Screen:
         screen, finished = super().screen(), self._is_finished
         return screen._replace(
-            table_id=screen.table_id or f"{self.name} {self.day} {screen.tally.text}",
+            table_id=screen.table_id or f"{self.name} {self.daily_day} {screen.tally.text}",
             allowed=screen.allowed if self.is_live else screen.allowed | {Press.LEAVE},
-            may_choose_rules=finished,
+            may_choose_rules=False,
             opens_soon=Place.DAILY if finished and not self._score_is_seen else None,
         )
 
     def opened(self, place: Place) -> None:
         if place is Place.DAILY and self._is_finished:
             self._score_is_seen = True
-            self.close()
+            self.leave()
 
-    def close(self) -> None:
-        super().close()
-        if self.world.saved.settings.daily == self.day:
+    def leave(self) -> None:
+        super().leave()
+        if self.world.saved.settings.daily == self.daily_day:
             self.world.saved.change_settings(daily=None)

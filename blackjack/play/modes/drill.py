@@ -71,14 +71,20 @@ class Sheet(NamedTuple):
 
 
 class Drill(Mode):
+    """Twenty questions from the scheduler. All tabs share the one drill."""
+
+    why_no_hint = messages.NO_HINTS_IN_DRILL
+
     def __init__(self, world: World, sheet: Sheet) -> None:
         super().__init__(world)
-        self._sheet = sheet
-        self.rules = sheet.view.rules
+        self._take_up(sheet)
+
+    def _take_up(self, sheet: Sheet) -> None:
+        self._sheet, self.rules = sheet, sheet.view.rules
         self._verdict: Verdict | None = None
         if sheet.is_waiting:
-            missed = world.coach.syllabus(self.rules).by_key[sheet.key].move.other
-            self._verdict = world.coach.judge(sheet.view, missed)
+            missed = self.world.coach.syllabus(self.rules).by_key[sheet.key].move.other
+            self._verdict = self.world.coach.judge(sheet.view, missed)
 
     @classmethod
     def fresh(cls, world: World, rules: Rules, focus: str) -> "Drill":
@@ -88,12 +94,8 @@ class Drill(Mode):
 
     @classmethod
     def resumed(cls, world: World) -> "Drill | None":
-        sheet = world.saved.note(_NOTE, Sheet.from_json)
-        if sheet is None:
-            return None
-        known = world.coach.syllabus(sheet.view.rules).by_key
-        keys = (sheet.key, *(answer.key for answer in sheet.answers))
-        return cls(world, sheet) if all(key in known for key in keys) else None
+        sheet = _saved_sheet(world)
+        return cls(world, sheet) if sheet else None
 
     @property
     def is_spent(self) -> bool:
@@ -104,6 +106,9 @@ class Drill(Mode):
 
     def press(self, press: Press) -> None:
         sheet = self._sheet
+        self.catch_up()
+        if self._sheet != sheet:
+            return  # the press was meant for a question that another tab has answered
         if press is Press.NEXT:
             self._verdict = None
         else:
@@ -113,17 +118,27 @@ class Drill(Mode):
             values = tuple(sorted(map(self.rules.value, sheet.view.player.cards)))
             sheet = sheet._replace(answers=(*sheet.answers, Answer(sheet.key, values, is_miss)))
             if is_miss:
-                return self._keep(sheet._replace(is_waiting=True))
+                self._keep(sheet._replace(is_waiting=True))
+                return
         if len(sheet.answers) < QUESTIONS:
             sheet = _ask(self.world, self.rules, sheet.focus, sheet.answers)
-        return self._keep(sheet._replace(is_waiting=False))
+        self._keep(sheet._replace(is_waiting=False))
+
+    def catch_up(self) -> None:
+        sheet = _saved_sheet(self.world)
+        if sheet and sheet != self._sheet and not self.is_spent:
+            self._take_up(sheet)
+
+    def rules_must_wait(self, rules: Rules) -> str:
+        return messages.rules_after_drill(rules)
 
     def shown(self) -> None:
         if self.is_spent:
             self.close()
 
     def close(self) -> None:
-        self.world.saved.set_note(_NOTE, None)
+        if _saved_sheet(self.world) in (None, self._sheet):  # and not another tab's next drill
+            self.world.saved.set_note(_NOTE, None)
 
     def _keep(self, sheet: Sheet) -> None:
         self._sheet = sheet
@@ -156,9 +171,7 @@ class Drill(Mode):
             summary = self._summary()
             return screen._replace(
                 view=None,
-                rules=self.world.next_rules,
-                allowed=frozenset({Press.DEAL, Press.LEAVE}),
-                may_choose_rules=True,
+                allowed=frozenset({Press.DEAL, Press.TRAIN, Press.LEAVE}),
                 summary=summary,
                 narration=f"{summary.headline}. {summary.progress} {summary.next_step.text}",
             )
@@ -176,6 +189,15 @@ class Drill(Mode):
             step = Offer(lessons.NOTHING_DUE, lessons.PLAY_A_HAND, Press.DEAL)
         headline = lessons.drill_score(QUESTIONS - len(missed), QUESTIONS)
         return Summary(headline, lessons.progress_text(progress), progress.share_done, step)
+
+
+def _saved_sheet(world: World) -> Sheet | None:
+    sheet = world.saved.note(_NOTE, Sheet.from_json)
+    if sheet is None:
+        return None
+    known = world.coach.syllabus(sheet.view.rules).by_key
+    keys = (sheet.key, *(answer.key for answer in sheet.answers))
+    return sheet if all(key in known for key in keys) else None
 
 
 def _ask(world: World, rules: Rules, focus: str, answers: tuple[Answer, ...]) -> Sheet:

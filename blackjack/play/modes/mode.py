@@ -2,11 +2,13 @@
 
 from abc import ABC, abstractmethod
 
+from blackjack.game.rules import Rules
 from blackjack.game.view import View
 from blackjack.play.intents import Place, Press, Request
 from blackjack.play.review import Played
 from blackjack.play.screen import Screen
 from blackjack.play.world import World
+from blackjack.text import messages
 
 
 class Mode(ABC):
@@ -14,6 +16,10 @@ class Mode(ABC):
 
     Making one changes nothing, so the sitting can make one just to see how it would look.
     """
+
+    daily_day: str | None = None  # of the daily ten that this is
+    ends_at_a_link = False  # any change of address leaves this mode
+    why_no_hint = ""
 
     def __init__(self, world: World) -> None:
         self.world = world
@@ -40,6 +46,10 @@ class Mode(ABC):
         """The round on the table, if these cards are a round."""
         return None
 
+    def rules_must_wait(self, rules: Rules) -> str:
+        """What to tell a player whose link has chosen rules that cannot be used yet."""
+        return messages.rules_after_round(rules)
+
     # Most modes have nothing to do at most of these moments.
 
     def studied(self) -> None:
@@ -55,11 +65,17 @@ class Mode(ABC):
         """Another tab has changed the save."""
 
     def close(self) -> None:
-        """The sitting is going to another mode."""
+        """The sitting is going to another mode, and may come back."""
+
+    def leave(self) -> None:
+        """The player is done with this mode."""
+        self.close()
 
 
 class Start(ABC):
     """The intent to go into a mode. Each mode's file has its own kind."""
+
+    announcement = ""  # for a screen reader
 
     def check(self, world: World) -> None:
         """Raise an IllegalMoveError that says why, if the mode cannot begin now."""

@@ -5,7 +5,7 @@ from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.play.intents import Place
 from blackjack.play.modes.rounds import RecordedMode
-from blackjack.play.screen import Offer
+from blackjack.play.screen import Offer, Screen
 from blackjack.record.rounds import OpenRound
 from blackjack.text import messages
 
@@ -19,13 +19,16 @@ class Ordinary(RecordedMode):
         deck = Deck(self.world.fresh_seed(), decks=rules.decks)
         self.put(self._waiting() or OpenRound(Round.deal(rules, deck)))
 
-    def next_rules(self) -> Rules:
-        waiting = self._waiting()
-        return waiting.round.rules if waiting else self.world.chosen_rules
+    @property
+    def rules(self) -> Rules:
+        coming = self.play if self.is_live else self._waiting()
+        return coming.round.rules if coming else self.world.chosen_rules
+
+    def screen(self) -> Screen:
+        return super().screen()._replace(has_tips=self.is_live, may_reload=not self.is_live)
 
     def tally(self) -> Offer:
-        saved = self.world.saved
-        rules = self.play.round.rules if self.play and self.is_live else self.next_rules()
+        saved, rules = self.world.saved, self.rules
         totals = saved.totals(rules.name)
         run = totals.run
         if self._is_ungraded(rules):

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from blackjack.game.round import Round
-from blackjack.game.rules import Rules
 from blackjack.play.intents import Press
 from blackjack.play.modes.mode import Mode, Start
 from blackjack.play.modes.rounds import RoundsMode
@@ -17,6 +16,7 @@ from blackjack.text import messages
 class StartPractice(Start):
     round: Round  # it may be part played: those moves are not graded
     is_from_link: bool = False
+    announcement = messages.PRACTICE_BEGINS
 
     def begin(self, world: World) -> Mode:
         return Practice(world, self)
@@ -24,6 +24,7 @@ class StartPractice(Start):
 
 class Practice(RoundsMode):
     name = "practice"
+    ends_at_a_link = True
 
     def __init__(self, world: World, start: StartPractice) -> None:
         super().__init__(world, OpenRound(start.round), given=len(start.round.view.moves))
@@ -32,9 +33,6 @@ class Practice(RoundsMode):
     @property
     def is_spent(self) -> bool:
         return not self.is_live
-
-    def next_rules(self) -> Rules:
-        return self.world.next_rules
 
     def tally(self) -> Offer:
         text = messages.BACK_TO_ROUND if self.world.unfinished() else messages.LEAVE_PRACTICE

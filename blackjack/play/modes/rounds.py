@@ -27,11 +27,12 @@ class RoundsMode(Mode):
         self._chosen: tuple[View, Move] | None = None  # the last choice made at this table
 
     @abstractmethod
-    def next_rules(self) -> Rules:
-        """The rules that Deal will use."""
-
-    @abstractmethod
     def tally(self) -> Offer: ...
+
+    @property
+    def rules(self) -> Rules:
+        """Of the round being played, or else those that Deal will use."""
+        return self.play.round.rules if self.play else self.world.chosen_rules
 
     @property
     def is_coached(self) -> bool:
@@ -88,8 +89,8 @@ class RoundsMode(Mode):
             mode=self.name,
             table_id=f"{self.name} {play.id} {len(view.moves)}" if play and view else "",
             view=view,
-            rules=view.rules if view and live else self.next_rules(),
-            allowed=frozenset(allowed),
+            rules=self.rules,
+            allowed=frozenset({*allowed, Press.TRAIN}),
             tally=self.tally(),
             may_choose_rules=not live,
             verdict=coach.verdict(*self._chosen) if is_judged and self._chosen else None,

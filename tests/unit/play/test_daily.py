@@ -21,6 +21,7 @@ from blackjack.play.scorecard import Scorecard
 from blackjack.record.daily import daily_seeds
 from blackjack.record.merging import Overlap
 from blackjack.record.record import Record
+from blackjack.record.rounds import OpenRound
 from blackjack.text import messages
 from tests.helpers import DAY, Tab, dealt, seed_for
 
@@ -42,10 +43,10 @@ def test_it_resumes_across_midnight_and_is_played_once():
     tab.play(6)
     assert [each.seed for each in tab.saved.record().rounds] == daily_seeds(DAY)
     assert tab.saved.totals("classic").rounds == 10
-    assert tab.do(StartDaily(DAY)).reply == messages.DAILY_IS_PLAYED
+    assert tab.do(StartDaily(DAY)).answer.reply == messages.DAILY_IS_PLAYED
 
     assert tab.screen.rules == THIRTEEN
-    assert tab.do(Press.DEAL).opens is Place.DAILY  # the score comes first
+    assert tab.do(Press.DEAL).answer.opens is Place.DAILY  # the score comes first
     screen = tab.do(Press.DEAL)
     assert (screen.mode, screen.view.rules) == ("ordinary", THIRTEEN)
 
@@ -55,14 +56,14 @@ def test_it_keeps_hints_and_verdicts_until_the_end():
     tab.do(ChangeSetting("hints", True), StartDaily(DAY))
     for _ in range(9):
         if tab.screen.state == "player":
-            assert tab.do(Press.HINT).says == "There are no hints in the daily ten."
+            assert tab.do(Press.HINT).answer.says == "There are no hints in the daily ten."
             assert not tab.screen.hint_is_asked
             tab.do(Press.STAND)
         assert (tab.screen.verdict, Place.REVIEW in tab.screen.allowed) == (None, False)
-        assert tab.sitting.report().rounds(CLASSIC) == []
+        assert tab.sitting.report().keeps_verdicts
         tab.do(Press.DEAL)
     tab.finish()
-    assert len(tab.sitting.report().rounds(CLASSIC)) == 10
+    assert not tab.sitting.report().keeps_verdicts
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,6 @@ def test_it_keeps_hints_and_verdicts_until_the_end():
     [
         *(Place.CHART, Place.SET_UP, StartDrill(CLASSIC), FollowLink("#drill")),
         *(Removal.RECORD, Replace(Record()), Merge(Record(), Overlap.NONE)),
-        StartDaily("2026-12-31"),
     ],
     ids=lambda intent: getattr(intent, "name", type(intent).__name__),
 )
@@ -81,7 +81,7 @@ def test_what_could_help_or_undo_a_round_is_barred_in_every_tab(barred):
     other.do(Upkeep.CATCH_UP)
     for each in (tab, other):
         screen = each.do(barred)
-        assert (screen.opens, screen.reply) == (None, messages.FINISH_DAILY_ROUND)
+        assert (screen.answer.opens, screen.answer.reply) == (None, messages.FINISH_DAILY_ROUND)
         assert Press.TRAIN not in screen.allowed
     assert (tab.view, tab.reloaded().saved.size) == (before, 1)
 
@@ -156,3 +156,38 @@ def test_the_scorecard_leads_with_choices_and_its_share_text_names_no_card():
     ]
     best = [play_best(dealt(seed)).view.result.points for seed in daily_seeds(DAY)]
     assert (card.score, card.best_score) == (tab.saved.totals("classic").score, sum(best))
+
+
+@pytest.mark.parametrize("detour", [FollowLink("#cards=A-K-9-9"), Press.TRAIN], ids=str)
+def test_practice_or_a_drill_between_rounds_leads_back_to_it(detour):
+    tab = Tab()
+    tab.do(ChooseRules(THIRTEEN))
+    assert begun(2, tab).do(detour).rules == CLASSIC
+    assert tab.do(Press.LEAVE).tally.text == "Round 3 of 10"
+    assert tab.do(Press.LEAVE).mode == tab.reloaded().screen.mode == "ordinary"
+
+
+def test_the_ordinary_game_that_a_bad_link_offers_spends_no_round_of_it():
+    tab = begun(2)
+    assert tab.do(FollowLink("#cards=ZZ"), Press.PLAY_INSTEAD).mode == "ordinary"
+    assert not tab.world.is_mid_daily_round
+
+
+def test_a_refusal_goes_with_the_round_that_caused_it():
+    tab = begun(1)
+    assert tab.do(Press.DEAL, Place.CHART).notice.text == messages.FINISH_DAILY_ROUND
+    assert tab.do(Press.STAND, Press.DEAL).notice is None
+
+
+@pytest.mark.parametrize("lost", ["", ":played:"], ids=["all site data", "its first round"])
+def test_a_round_whose_ten_has_gone_leaves_the_table_and_the_record_adds_up(lost):
+    tab = begun(1)
+    second = tab.do(Press.DEAL).view
+    for key in [key for key in tab.storage.texts if lost in key]:
+        del tab.storage.texts[key]
+    assert tab.do(Upkeep.CATCH_UP).tally.text == "Round 1 of 10"
+    assert not tab.world.is_mid_daily_round
+
+    tab.saved.keep(OpenRound(dealt(daily_seeds(DAY)[1]).stand()))  # as a sleeping tab would
+    record = tab.sitting.report().record
+    assert (second.is_over, record.size, record.rounds) == (False, 0, ())

@@ -9,10 +9,11 @@ from blackjack import CLASSIC, THIRTEEN, odds
 from blackjack.analysis.cells import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.game.rules import RULE_SETS
-from blackjack.play.intents import FollowLink, Press
+from blackjack.play.intents import FollowLink, Merge, Press, Upkeep
 from blackjack.play.modes.drill import QUESTIONS, StartDrill
 from blackjack.play.scheduler import Scheduler
 from blackjack.record.mastery import Skill
+from blackjack.record.merging import Overlap
 from blackjack.record.progress import Stage
 from blackjack.saving.files import read_backup, write_backup
 from blackjack.saving.storage import PREFIX
@@ -190,3 +191,16 @@ def test_mastery_is_exported_and_merged():
 @every_game
 def test_a_simulated_pupil_comes_close_to_the_chart_within_200_decisions(rules):
     assert decisions_needed(Pupil(rules), "pupil", step=40) <= 200
+
+
+def test_tabs_share_the_drill_and_a_merge_does_not_end_it():
+    first = Tab()
+    first.do(StartDrill(CLASSIC, "H15v4"))
+    second = first.reloaded()
+    first.do(Press.STAND)
+    assert second.do(Press.STAND).view == first.view
+    assert second.reloaded().saved.mastery("classic")["H15v4"].answers == 1
+    first.answer(right=False)
+    assert second.do(Upkeep.CATCH_UP).view == first.view
+    before = first.screen.table_id
+    assert first.do(Merge(Tab().saved.record(), Overlap.NONE)).table_id == before

@@ -5,6 +5,7 @@ import pytest
 from blackjack import CASINO, CLASSIC, THIRTEEN, Move, Result
 from blackjack.analysis.grades import Grade
 from blackjack.game.rules import RULE_SETS
+from blackjack.play.early import Early
 from blackjack.play.intents import (
     ChangeSetting,
     ChooseRules,
@@ -17,7 +18,6 @@ from blackjack.play.intents import (
     Upkeep,
 )
 from blackjack.play.modes.practice import StartPractice
-from blackjack.play.sitting import Early
 from blackjack.record.merging import Overlap
 from blackjack.text import messages
 from blackjack.text.position import read_position
@@ -237,17 +237,24 @@ def test_import_and_erase_say_what_happened():
     theirs = Tab(storage_after([played(f"theirs/{n}") for n in range(3)])).saved.record()
     tab = Tab()
     tab.play(2)
-    assert tab.do(Merge(theirs, Overlap.NONE)).reply == "Imported. Your record now has 5 rounds."
-    assert tab.do(Replace(theirs)).reply == "Imported. Your record now has 3 rounds."
+    assert (
+        tab.do(Merge(theirs, Overlap.NONE)).answer.reply
+        == "Imported. Your record now has 5 rounds."
+    )
+    assert tab.do(Replace(theirs)).answer.reply == "Imported. Your record now has 3 rounds."
     screen = tab.do(Removal.RECORD)
-    assert (screen.reply, screen.tally.text) == ("Your record is erased.", "No rounds yet")
+    assert (screen.answer.reply, screen.tally.text) == ("Your record is erased.", "No rounds yet")
 
 
 def test_a_refused_erase_claims_no_success():
     tab = Tab(SmallStorage(storage_after([played("one")]).texts))
     tab.storage.limit = 0
     screen = tab.do(Removal.RECORD)
-    assert (screen.reply, screen.is_refusal, tab.saved.size) == (messages.NOT_ERASED, True, 1)
+    assert (screen.answer.reply, screen.answer.is_refusal, tab.saved.size) == (
+        messages.NOT_ERASED,
+        True,
+        1,
+    )
 
 
 def test_not_saving_is_said_once_and_ends_without_another_move():
@@ -266,10 +273,13 @@ def test_not_saving_is_said_once_and_ends_without_another_move():
 def test_the_browser_is_asked_once_to_keep_a_record_worth_keeping(on_iphone):
     storage = storage_after([played(f"kept/{n}") for n in range(18)])
     tab = Tab(storage, [TWENTY, EIGHT, seed_for(19, 6)], forgets_sites=on_iphone)
-    asked = [tab.do(Press.DEAL, Press.STAND).asks_to_keep for _ in range(3)]
-    assert asked == [False, True, False]
+    for asked in (0, 1, 1):
+        tab.do(Press.DEAL, Press.STAND)
+        assert tab.asks_to_keep == asked
     assert bool(tab.screen.notice and "Home Screen" in tab.screen.notice.text) == on_iphone
-    assert not tab.reloaded(seeds=[seed_for(18, 6)]).do(Press.DEAL, Press.STAND).asks_to_keep
+    tab = tab.reloaded()
+    tab.play()
+    assert tab.asks_to_keep == 0
 
 
 def test_a_newcomer_gets_each_tip_once():
@@ -296,26 +306,36 @@ def test_there_are_no_tips_once_skipped_or_for_someone_with_a_record(tab):
 def test_an_early_move_is_honoured_only_on_the_table_that_was_shown(tab):
     shown = tab.sitting.screen_after_reload().table_id
     hit = Early(shown, CLASSIC, intent=Press.HIT)
-    assert tab.reloaded().sitting.start("", hit) == [Press.HIT]
-    assert tab.reloaded().sitting.start("?from=home", hit)[-1] is Press.HIT
-    assert Press.HIT not in tab.reloaded().sitting.start("#seed=hello", hit)
+    assert hit.intents(tab.reloaded().screen) == [Press.HIT]
+    assert hit._replace(address_tail="?from=home").intents(tab.reloaded().screen)[-1] is Press.HIT
+    assert Press.HIT not in hit._replace(address_tail="#seed=hello").intents(tab.reloaded().screen)
     tab.do(Press.HIT)
-    assert tab.reloaded().sitting.start("", hit) == []
+    assert hit.intents(tab.reloaded().screen) == []
 
 
 def test_an_early_deal_neither_hides_a_result_nor_brings_other_rules(tab):
     blank = Early("", CLASSIC, intent=Press.DEAL)
     tab.sitting.do(Press.STAND)
-    assert tab.reloaded().sitting.start("", blank) == []
+    assert blank.intents(tab.reloaded().screen) == []
     tab.do(Upkeep.SHOWN)
-    assert tab.reloaded().sitting.start("", blank) == [Press.DEAL]
+    assert blank.intents(tab.reloaded().screen) == [Press.DEAL]
     tab.do(ChooseRules(THIRTEEN))
-    assert tab.reloaded().sitting.start("", blank) == []
+    assert blank.intents(tab.reloaded().screen) == []
     chosen = Early("", CASINO, chose_rules=True, intent=Press.DEAL)
-    assert tab.reloaded().sitting.start("", chosen) == [ChooseRules(CASINO), Press.DEAL]
+    assert chosen.intents(tab.reloaded().screen) == [ChooseRules(CASINO), Press.DEAL]
 
 
 def test_keys_that_are_off_stay_off_while_python_loads():
     tab = Tab()
     tab.do(ChangeSetting("keys", False))
-    assert tab.reloaded().sitting.start("", Early(intent=Press.DEAL, by_key=True)) == []
+    assert Early(intent=Press.DEAL, by_key=True).intents(tab.reloaded().screen) == []
+
+
+def test_leaving_the_chart_where_that_happens_to_be_best_does_not_teach_its_cell():
+    def ten_three(round):
+        return (sorted(round.view.player.values), round.view.up) == ([3, 10], 2)
+
+    tab = Tab(seeds=[seed_where(ten_three)])
+    assert tab.do(Press.DEAL, Press.HIT).verdict.grade is Grade.BEST
+    tab.finish()
+    assert "H13v2" not in tab.saved.mastery("classic")

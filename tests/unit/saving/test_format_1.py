@@ -78,7 +78,7 @@ def test_mastery_comes_from_the_choices_in_the_kept_rounds():
     costs_of_misses = [cost for cost in costs if cost >= 10**7]
     skills = record.mastery["classic"].values()
     assert sum(skill.misses for skill in skills) == len(costs_of_misses) == 6
-    assert sum(skill.answers for skill in skills) == 26 + 6  # right without a hint, or missed
+    assert sum(skill.answers for skill in skills) == 25 + 6  # best without a hint, or missed
     assert sum(skill.cost for skill in skills) == sum(costs_of_misses)
 
 
