@@ -88,6 +88,8 @@ def when_still(screen: Screen, is_resting: bool = False) -> Look:
     for id, in_place_of in (("review", "hint"), ("next", "deal")):
         look[id]["hidden"] = _flag(BUTTONS[id] not in allowed)
         look[in_place_of]["hidden"] = _flag(BUTTONS[id] in allowed)
+    turn = "choose" if screen.state == "player" else "summary" if summary else "deal"
+    look["train"]["hidden"] = _flag(summary)  # the summary has its own
     look["review"]["data-count"] = str(screen.to_review) if screen.to_review else None
     look["review"]["aria-label"] = (
         f"Review: {screen.to_review} to see" if screen.to_review else None
@@ -95,8 +97,9 @@ def when_still(screen: Screen, is_resting: bool = False) -> Look:
     return look | {
         "root": {"data-state": screen.state, "data-rules": screen.rules.name},
         "rules": {"value": screen.rules.name, "disabled": _flag(not screen.may_choose_rules)},
-        "moves": {"data-turn": "choose" if screen.state == "player" else "deal"},
+        "moves": {"data-turn": turn},
         "tally-text": {"text": screen.tally.text},
+        "question": {"text": screen.question},
         "tip": {"hidden": _flag(not screen.tip)},
         "tip-text": {"text": screen.tip},
         "drill-summary": {"hidden": _flag(not summary)},

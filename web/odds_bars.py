@@ -17,7 +17,7 @@ def advice_bars(advice: Advice) -> Node:
 def odds_bars(hit: Chances, stand: Chances, best: Move, is_near_tie: bool) -> Node:
     sides = el("div", class_="sides")
     for move, chances in ((Move.HIT, hit), (Move.STAND, stand)):
-        tag = ("✓ just" if is_near_tie else "✓ better") if move is best else ""
+        tag = ("✓ a little" if is_near_tie else "✓ better") if move is best else ""
         title = el("b", el("span", _MOVES[move]), el("span", tag))
         side = el("div", title, class_="side better" if move is best else "side")
         for (kind, name), chance, text in zip(

@@ -18,6 +18,7 @@ from blackjack.game.view import Move, View
 from blackjack.record.progress import Progress
 
 RETRY_AFTER = 4  # questions
+MOST_TIMES = 3  # in one drill, so that a few stubborn hands do not fill it
 _FOCUS = 30  # times as likely
 _SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # of a hand, in cards
 
@@ -38,24 +39,27 @@ class Answer(NamedTuple):
 class Scheduler:
     """Picks by what a wrong answer costs and by what this player has missed."""
 
-    def __init__(self, progress: Progress, today: str, dice: Random) -> None:
+    def __init__(self, progress: Progress, today: str, dice: Random, with_exceptions: bool) -> None:
+        self._with_exceptions = with_exceptions
         self._progress, self._today, self._dice = progress, today, dice
         self._syllabus = progress.syllabus
 
     def next_topic(self, answers: Sequence[Answer], focus: Topic | None = None) -> Topic:
         """`answers` are this drill's so far. A focus is asked first, and so are its neighbours."""
-        if focus and len(answers) in (0, 2 * RETRY_AFTER):
+        if focus and len(answers) in (0, RETRY_AFTER + 1):
             return focus
         last = {answer.key: number for number, answer in enumerate(answers)}
+        times = Counter(answer.key for answer in answers)
         for number in sorted(last.values()):
-            if answers[number].is_miss and len(answers) - number >= RETRY_AFTER:
-                return self._syllabus.by_key[answers[number].key]
+            key, _, is_miss = answers[number]
+            if is_miss and len(answers) - number >= RETRY_AFTER and times[key] < MOST_TIMES:
+                return self._syllabus.by_key[key]
         pools = (self._pool(focus), self._syllabus.basics)  # with nothing due, revise
         topics = next(filter(None, ([t for t in pool if t.key not in last] for pool in pools)))
         return self._dice.choices(topics, [self._weight(topic, focus) for topic in topics])[0]
 
     def _pool(self, focus: Topic | None) -> list[Topic]:
-        due = self._progress.due(self._today)
+        due = self._progress.due(self._today, self._with_exceptions)
         # Each exception brings its ordinary cell, or "never the chart's move" would always win.
         cells = [self._syllabus.by_key[topic.cell.key] for topic in due if topic.values]
         near = [each for each in self._syllabus.basics if focus and self._is_near(each, focus)]
@@ -69,7 +73,7 @@ class Scheduler:
             need = 0.06 if skill.misses else 0.02
         else:
             need = 2.0 if skill.misses else self._doubts[_kind(topic)]
-        if self._progress.knows_the_chart:
+        if self._with_exceptions:
             stake, need = 1.0, max(need, 0.5)  # the exceptions are all cheap
         return stake * need * (_FOCUS if focus and self._is_near(topic, focus) else 1)
 
@@ -100,7 +104,10 @@ class Scheduler:
         if topic.values:
             yield topic.values
             return
-        for size in dict.fromkeys(self._dice.sample(_SIZES, len(_SIZES))):
+        sizes = self._dice.sample(_SIZES, len(_SIZES))
+        if not self._progress.skill(topic).answers:
+            sizes.sort(key=lambda size: size == max(_SIZES))  # a first meeting is easy to add up
+        for size in dict.fromkeys(sizes):
             hands = _hands_of(topic, size, self._syllabus.chart)
             yield from self._dice.sample(hands, len(hands))
 

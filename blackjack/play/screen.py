@@ -47,9 +47,10 @@ class Screen(NamedTuple):
     may_choose_rules: bool = False
     narration: str = ""  # if there is one, the cards come all at once and this is spoken
     verdict: Verdict | None = None
-    to_review: int = 0  # choices in this round that a player should look at again
+    to_review: int = 0  # mistakes in this round
     hint_is_asked: bool = False
     advice: Advice | None = None  # shown as odds, with `lesson` or else its own reason
+    question: str = ""
     lesson: str = ""
     summary: Summary | None = None
     train_rules: Rules | None = None  # what Train asks about, if not `rules`

@@ -91,6 +91,8 @@ class Sitting:
         if mode.is_spent:  # the selector names the rules that Deal will use
             after = own_game(self._world, paused_daily).screen()
             screen = screen._replace(rules=after.rules, may_choose_rules=after.may_choose_rules)
+        if paused_daily:
+            screen = screen._replace(tally=screen.tally._replace(text=messages.BACK_TO_DAILY))
         allowed = screen.allowed | _PLACES
         return screen._replace(
             allowed=allowed - _COACHING if self._world.is_mid_daily_round else allowed,

@@ -98,7 +98,9 @@ class Progress:
         """Those of `missed` that have not been mastered since."""
         return [topic for topic in self.missed if not self.skill(topic).is_mastered]
 
-    def due(self, today: str) -> list[Topic]:
+    def due(self, today: str, with_exceptions: bool) -> list[Topic]:
         """What a drill may ask. A trivial hand is here only if the player has missed it."""
-        topics = dict.fromkeys((*self.syllabus.basics, *self.level, *self.missed))
+        level = self.syllabus.exceptions if with_exceptions else ()
+        missed = [topic for topic in self.missed if with_exceptions or not topic.values]
+        topics = dict.fromkeys((*self.syllabus.basics, *level, *missed))
         return [topic for topic in topics if self.skill(topic).is_due(today)]

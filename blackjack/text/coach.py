@@ -47,12 +47,12 @@ class Advice:
             if not bust:
                 return "No card can take you over 21. It is safe to hit."
             if hit.win - stand.win > stand.lose - hit.lose:
-                return f"{percent(bust)} of cards take you over 21. But hitting wins more."
-            return f"{percent(bust)} of cards take you over 21. But standing loses more."
+                return f"{percent(bust)} of cards take you over 21. But Hit wins more often."
+            return f"{percent(bust)} of cards take you over 21. But Stand loses more often."
         if not bust:
             return f"Your {self.view.player.total} is good. A new card often makes it worse."
         if self.odds.dealer_bust > max(stand.win / 2, 1 / 3):
-            return f"Wait: the dealer goes over 21 in {self.dealer_ends['Bust']} of these rounds."
+            return f"The dealer goes over 21 in {self.dealer_ends['Bust']} of these rounds."
         return f"{percent(bust)} of cards take you over 21. Standing is safer."
 
     @property

@@ -27,7 +27,7 @@ def merging(preview: ImportPreview, overlap: Overlap | None) -> str:
         return "Merge keeps both. How many rounds that makes depends on your answer."
     rounds = preview.rounds_merged_if_same if overlap is Overlap.ALL else preview.rounds_merged
     size = _size(rounds, preview.tens_merged)
-    return f"Merge keeps both, and counts nothing twice. You will have {size}."
+    return f"Merge keeps both, training too, and counts nothing twice. You will have {size}."
 
 
 def replacing(preview: ImportPreview) -> str:

@@ -3,32 +3,34 @@
 from collections.abc import Sequence
 
 from blackjack.analysis.cells import Cell
-from blackjack.analysis.chart import Chart
+from blackjack.analysis.chart import Chart, SpecialHand
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Topic
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.record.mastery import Skill
 from blackjack.record.progress import Accuracy, Progress, Stage
-from blackjack.record.rounds import POINT
-from blackjack.text.chart import rule_text, up_label
+from blackjack.text.chart import exception_text, rule_text, up_label
 from blackjack.text.figures import count
 from blackjack.text.table import up_name
 from blackjack.text.verdict import Verdict
 
-DRILL_AGAIN = "Drill again"
+DRILL_AGAIN = "Train again"
 PLAY_A_HAND = "Play a hand"
+HIT_OR_STAND = "Hit or stand?"
+WATCH_THE_CARDS = "Last level: is this hand an exception?"
+HOW_TO_COMPARE = "The better move has the higher Win minus Lose."
 MORE_TO_LEARN = "No mistakes. The next drill has new hands."
 NOTHING_DUE = "You know every hand for today. Come back tomorrow to keep it fresh."
 
 STAGES = {
     Stage.UNTRIED: "",
     Stage.MISSED: "You missed this last time.",
-    Stage.HALFWAY: "You are halfway to learning this.",
+    Stage.HALFWAY: "You got this right once.",
     Stage.LEARNED: "You have learned this.",
 }
 
-_TWICE = "Get a hand right twice in a row to learn it."
+_TWICE = "Right twice in a row means learned."
 _DO = {Move.HIT: "Hit {hand}.", Move.STAND: "Stand on {hand}."}
 _WRONG = {Move.HIT: "Standing on {hand}", Move.STAND: "Hitting {hand}"}  # by the right move
 
@@ -36,7 +38,9 @@ _WRONG = {Move.HIT: "Standing on {hand}", Move.STAND: "Hitting {hand}"}  # by th
 def explain(verdict: Verdict, chart: Chart) -> str:
     """A mistake by the rule that it broke; any other choice by its odds."""
     if verdict.grade is Grade.EXCEPTION:
-        return "You followed the chart, but these exact cards are an exception to it."
+        view = verdict.view
+        special = SpecialHand(view.player.values, view.up, verdict.move.other, verdict.cost)
+        return f"You followed the chart, but this is an exception. {exception_text(special, view.rules)}"
     if not verdict.grade.is_mistake:
         return f"{verdict.advice.verdict} {verdict.advice.why}"
     cell = Cell.of(verdict.view)
@@ -47,7 +51,7 @@ def _rule(topic: Topic, chart: Chart) -> str:
     rule = chart.rule_for(topic.cell)
     if rule.move(topic.cell) is topic.move and not topic.values:
         return f"The rule: {rule_text(rule, chart.rules)}"
-    return f"No short rule covers this one. {right_move(topic, chart.rules)}"
+    return f"Remember: {right_move(topic, chart.rules)}"
 
 
 def hand_name(topic: Topic, rules: Rules) -> str:
@@ -82,14 +86,17 @@ def drill_score(right: int, asked: int) -> str:
 def progress_text(progress: Progress) -> str:
     learned, size = progress.learned(progress.level), len(progress.level)
     if progress.level is progress.syllabus.exceptions:
-        return f"You know the chart, and {learned} of its {size} exceptions."
+        return f"You know the chart! Exceptions learned: {learned} of {size}."
     halfway = sum(progress.skill(topic).level > 0 for topic in progress.level) - learned
-    if not learned and halfway:
-        return f"You are halfway on {halfway} of the {size} tricky hands. {_TWICE}"
-    if not learned:
-        return f"There are {size} tricky hands. {_TWICE}"
-    text = f"You have learned {learned} of the {size} tricky hands."
-    return f"{text} You are halfway on {halfway} more." if halfway else text
+    text = f"Tricky hands learned: {learned} of {size}."
+    if halfway:
+        text = f"{text} Right once so far: {halfway} more."
+    return text if learned else f"{text} {_TWICE}"
+
+
+def last_level(progress: Progress) -> str:
+    hands = count(len(progress.syllabus.exceptions), "special hand")
+    return f"One level is left: {hands}, where the exact cards beat the chart."
 
 
 def best_choices(accuracy: Accuracy) -> str:
@@ -97,7 +104,7 @@ def best_choices(accuracy: Accuracy) -> str:
 
 
 def times_missed(skill: Skill) -> str:
-    return f"{count(skill.misses, 'time')}, costing {skill.cost / POINT:.2f} points"
+    return f"Missed {count(skill.misses, 'time')}"
 
 
 def round_summary(grades: Sequence[Grade]) -> str:

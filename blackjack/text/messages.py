@@ -11,9 +11,10 @@ SEE_SCORE = "See your score"
 PRACTICE = "Practice round"
 PRACTICE_BEGINS = "Practice round."
 BACK_TO_ROUND = "Back to your round"
+BACK_TO_DAILY = "Back to the daily ten"
 LEAVE_PRACTICE = "Leave practice"
 PRESS_NEXT = "Press Next to go on."
-LEAVE_DRILL = "Leave the drill"
+LEAVE_DRILL = "Stop training"
 
 NO_HINTS_IN_DAILY = "There are no hints in the daily ten."
 NO_HINTS_IN_DRILL = "A drill has no hints."
@@ -43,7 +44,7 @@ SET_ASIDE_DELETED = "Deleted the save that was set aside."
 
 
 def run_of_best(choices: int) -> str:
-    return f"Best in a row: {choices:,}"
+    return f"Right in a row: {choices:,}"
 
 
 def wins_and_losses(totals: Totals) -> str:
@@ -57,7 +58,7 @@ def daily_round(number: int) -> str:
 
 
 def drill_question(number: int, questions: int) -> str:
-    return f"Drill: {number} of {questions}"
+    return f"Hand {number} of {questions}"
 
 
 def bad_link(why: Exception) -> str:

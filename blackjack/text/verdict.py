@@ -26,8 +26,8 @@ _LABELS = {
 }
 _DID = {Move.HIT: "You hit {situation}", Move.STAND: "You stood on {situation}"}
 _COSTS = {
-    Move.HIT: "Over 100 hands like this, hitting costs about {points}.",
-    Move.STAND: "Over 100 hands like this, standing costs about {points}.",
+    Move.HIT: "Over 100 hands like this, hitting costs about {points}. A win is 1 point.",
+    Move.STAND: "Over 100 hands like this, standing costs about {points}. A win is 1 point.",
 }
 
 

@@ -121,7 +121,7 @@ def test_the_longest_hands_and_texts_fit_every_screen_and_nothing_shifts(new_gam
         check()
     game.paste("#cards=A-9-A-5-K").press("Hit").expect("verdict").to_contain_text("against ace")
     check()
-    game.press("Menu", "Strategy chart", "Soft 18 against A", "Drill this hand")
+    game.press("Menu", "Strategy chart", "Soft 18 against A", "Practise this hand")
     while game.state == "player":
         play("s")
     check()

@@ -82,7 +82,7 @@ def test_the_chart_has_its_rules_merged_rows_and_squares_that_open(game):
 
     game.press("Classic", "Soft 18 against 9")
     expect(game.dialog).to_contain_text("Hit soft 18 against 9.")
-    game.press("Drill this hand")
+    game.press("Practise this hand")
     assert (game.text("player-score"), game.cards("dealer")[0][0], game.focus) == ("18", "9", "hit")
     game.press("Stand", "Menu", "Strategy chart")
     square = game.button("Soft 18 against 9: hit. You missed this last time.")
@@ -103,11 +103,14 @@ def test_a_hand_can_be_typed_or_picked_and_played_out(new_game):
 
     field.fill("a♠, 7")
     page.get_by_label("Dealer's card").select_option("9")
+    two = page.get_by_role("button", name="2", exact=True)
+    place = two.bounding_box()
     game.press("Show the odds")
     expect(game.dialog).to_contain_text("Hit is better.")
     expect(game.dialog).to_contain_text("Win41%Tie10%Lose49%")
-    two = page.get_by_role("button", name="2", exact=True)
-    two.scroll_into_view_if_needed()
+    assert two.bounding_box() == place
+    page.mouse.wheel(0, 90)
+    page.wait_for_timeout(200)
     place = two.bounding_box()
     two.click()
     assert (two.bounding_box(), "Hit is better" in game.dialog.inner_text()) == (place, False)
@@ -135,10 +138,10 @@ def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
     own, heard = game.cards("player"), game.listen()
     game.press("Train")
     [question] = heard()
-    assert question.startswith("Drill: 1 of 20. You have ")
+    assert question.startswith("Hand 1 of 20. You have ")
     missed = False
     for number in range(1, 21):
-        game.expect("tally").to_contain_text(f"Drill: {number} of 20")
+        game.expect("tally").to_contain_text(f"Hand {number} of 20")
         cards, (key, is_clear) = game.cards("player"), best_key(game)
         if is_clear and not missed:
             missed = True
@@ -154,4 +157,4 @@ def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
     game.expect("drill-summary").to_contain_text("19 of 20 right")
     assert (game.focus, violations(game), game.rounds_stored()) == ("summary-action", [], 0)
     assert game.press("Back to your round").cards("player") == own
-    game.paste("#drill").expect("tally").to_contain_text("Drill: 1 of 20")
+    game.paste("#drill").expect("tally").to_contain_text("Hand 1 of 20")

@@ -89,5 +89,5 @@ def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
     game.unfold("Past days").press("1 January finished")
     expect(game.dialog).to_contain_text("best choices")
     assert violations(game) == []
-    game.press("Month before", "30 December begun", "Carry on")
+    game.press("Month before", "30 December begun", "Continue")
     assert game.cards("player") == first_cards("daily-2026-12-30/2")

@@ -98,7 +98,7 @@ def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game)
     expect(game.dialog.locator("img").first).to_have_attribute("data-card", first_card)
     game.press("Close", "Practise: Hitting")
     assert (game.state, game.focus) == ("player", "hit")
-    game.press("Leave the drill").paste("#cards=A-K-9-9")
+    game.press("Stop training").paste("#cards=A-K-9-9")
     assert game.page.evaluate("window.asked")
 
 

@@ -31,14 +31,16 @@ class StrategyChart(RulesPanel):
         chart, progress = self.report.chart(self.rules), self.report.progress(self.rules)
         yield self.rules_choice()
         yield el("h3", "A few rules are enough")
+        yield small("“Against 6” means that the dealer shows a 6.")
         yield el("ul", *(el("li", words.rule_text(r, self.rules)) for r in chart.rules_of_thumb))
         if self.rules.soft_aces:
-            yield small("“Against” names the dealer's face-up card. ", words.SOFT_NOTE)
+            yield small("Why? A dealer who shows 2 to 6 often goes over 21, so you can wait.")
+            yield small(words.SOFT_NOTE)
         yield small(words.cost_text(chart))
         yield el("h3", "The whole chart")
-        yield small("H is hit and S is stand. Press a square for its odds, or to drill it.")
+        yield small("H is hit and S is stand. Press a square for its odds, or to practise it.")
         yield el("div", self._table(chart, progress), class_="sideways")
-        yield small("✓ learned · • halfway · ! missed. ", lessons.progress_text(progress))
+        yield small("✓ is learned, • is right once, ! is missed. ", lessons.progress_text(progress))
         exceptions = (el("li", words.exception_text(it, self.rules)) for it in chart.exceptions)
         yield fold(
             f"Exceptions ({len(chart.exceptions)})",
@@ -76,7 +78,7 @@ class StrategyChart(RulesPanel):
 class Square(Panel):
     """One square's odds. A merged row has several totals to choose from."""
 
-    title = "One square"
+    title = "The odds"
     place = Place.CHART
 
     def __init__(self, host: Host, rules: Rules, topics: list[Topic]) -> None:
@@ -100,9 +102,9 @@ class Square(Panel):
         is_near_tie = not Grade.of(square.cost).is_mistake
         yield odds_bars(square.hit, square.stand, square.move, is_near_tie)
         stage = lessons.STAGES[progress.stage([topic])]
-        yield small(f"These odds are the average for all hands with this total. {stage}")
+        yield small(f"{lessons.HOW_TO_COMPARE} These are averages for this total. {stage}")
         drill = partial(self.host.leave_for, StartDrill(self._rules, topic.key))
-        yield self.button("Drill this hand", drill, class_="primary")
+        yield self.button("Practise this hand", drill, class_="primary")
 
     def _choose(self, topic: Topic) -> None:
         self._topic = topic

@@ -55,7 +55,7 @@ class DailyPanel(Panel):
         if daily.day != report.today and not daily.moves:
             yield small("A past day does not count for your streak.")
         is_begun = daily.moves or (report.is_mid_daily_round and report.day_to_show == daily.day)
-        label = "Carry on" if is_begun else "Start"
+        label = "Continue" if is_begun else "Start"
         start = partial(self.host.leave_for, StartDaily(daily.day))
         buttons = tiles(self.button(label, start, class_="primary"))
         if report.daily_day == daily.day and Press.LEAVE in report.screen.allowed:
@@ -73,7 +73,7 @@ class DailyPanel(Panel):
             marks.append(self.button(mark.sign, review, class_=mark.name.lower(), aria_label=name))
         yield marks
         yield el("p", card.comment)
-        yield small(card.points)
+        yield small("One mark a round: ✓ no mistake, ✗ a mistake, · no choice. ", card.points)
         share = partial(sharing.share, self, card.share_text(sharing.address()))
         yield self.button("Share", share, class_="primary")
         yield self.message
@@ -96,7 +96,7 @@ class DailyPanel(Panel):
             else:
                 grid.append(el("span", str(number)))
         yield grid
-        yield small("✓ finished · • begun. There is a new ten at your midnight.")
+        yield small("✓ is finished, • is begun. There is a new ten at your midnight.")
 
     def _turn(self, months: int) -> None:
         self._month = self._month.plus(months)

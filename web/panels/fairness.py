@@ -39,7 +39,9 @@ class Fairness(Panel):
         if OpenRound(played).daily_day:
             yield small("The daily ten's seeds come from the date, so that everyone gets the same.")
         if given := len(played.deck.top):
-            yield small(f"This is practice: {count(given, 'card')} on top came set.")
+            yield small(
+                f"This is practice: {count(given, 'card')} on top of the deck did not come from the shuffle."
+            )
         if played.view.is_over:
             reveal = partial(self._reveal, played.deck)
             yield self.button("Show the seed and the deck", reveal, class_="primary")

@@ -7,6 +7,7 @@ from itertools import count
 from typing import Protocol
 
 from pyscript import document
+from pyscript.ffi import to_js
 
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.play.intents import Place
@@ -95,7 +96,9 @@ class Panel(ABC):
     def tell(self, text: str, *more: Node, error: bool = False) -> None:
         """The live region is inert behind a dialog, so a message is read by taking the focus."""
         self.message.replaceChildren(el("p", text, class_="error" if error else None), *more)
-        self.message.focus()
+        # Scrolled no further than its first line, so that the controls above it stay put.
+        self.message.focus(to_js({"preventScroll": True}))
+        self.message.firstElementChild.scrollIntoView(to_js({"block": "nearest"}))
 
 
 class RulesPanel(Panel):

@@ -76,7 +76,7 @@ class RecordPanel(RulesPanel):
         more.hidden = self._listed >= len(rounds)
         if rounds:
             yield from (el("h3", "Recent rounds"), rows, more)
-        yield small(f"Totals are for ever. The latest {ROUNDS_KEPT:,} rounds are kept in full.")
+        yield small(f"The latest {ROUNDS_KEPT:,} rounds are kept in full.")
 
     def _row(self, finished: FinishedRound) -> Node:
         play = finished.replay()
@@ -104,7 +104,7 @@ def _accuracy(rounds: Sequence[FinishedRound]) -> Iterator[Node]:
             "p", "Play some hands with these rules, and your share of best choices shows here."
         )
         return
-    of_what = f" best choices: {best} of your last {made}"
+    of_what = f" best choices in real rounds: {best} of your last {made}"
     yield el("p", el("b", percent(best / made), class_="lead"), of_what)
     days = list(accuracy_by_day(rounds).items())[-_DAYS:]
     rows = [

@@ -38,10 +38,7 @@ class Review(Panel):
         for number, verdict in verdicts.items():
             yield self._choice(number, verdict)
         if verdicts:
-            yield small(
-                "A choice is judged by what you could see, not by how it turned out. "
-                "A win is +1 point and a loss is −1."
-            )
+            yield small(f"{lessons.HOW_TO_COMPARE} How the round ended does not count.")
             yield fold("What if you had chosen the other way?", *self._what_if(verdicts))
         fairness = partial(Fairness, self.host, self._played.round)
         yield tiles(

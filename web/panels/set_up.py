@@ -80,7 +80,9 @@ class SetUp(RulesPanel):
 
     def _read_back(self, view: View) -> str:
         typed = self._player.value
-        return f"{cards_read(view)} {'' if read_total(typed) else ace_note(self.rules, typed)}"
+        if read_total(typed):
+            return f"One number is read as a total. {cards_read(view)}"
+        return f"{cards_read(view)} {ace_note(self.rules, typed)}"
 
     def _with_view(self, use: Callable[[View], None]) -> None:
         try:
@@ -92,8 +94,8 @@ class SetUp(RulesPanel):
         advice = Advice.on(view)
         self.tell(
             self._read_back(view),
-            el("p", el("b", advice.verdict), f" {advice.why}"),
             advice_bars(advice),
+            el("p", el("b", advice.verdict), f" {advice.why}"),
             small("If you stand, the dealer ends on:"),
             figures(*advice.dealer_ends.items()),
         )

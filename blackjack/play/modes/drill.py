@@ -45,6 +45,7 @@ class Sheet(NamedTuple):
     view: View  # the cards on the table
     key: str  # their topic
     focus: str
+    with_exceptions: bool  # settled at the start, so that the last level comes as no surprise
     answers: tuple[Answer, ...]
     is_waiting: bool = False  # the last answer was a miss, and its cards are still on the table
 
@@ -67,7 +68,10 @@ class Sheet(NamedTuple):
         if view.is_over or len(answers) > QUESTIONS:
             raise SaveError("The drill has no question left.")
         key, focus = saved.get("key", str), saved.get("focus", str)
-        return cls(view, key, focus, answers, saved.get("is_waiting", bool))
+        with_exceptions, is_waiting = (
+            saved.get(f, bool) for f in ("with_exceptions", "is_waiting")
+        )
+        return cls(view, key, focus, with_exceptions, answers, is_waiting)
 
 
 class Drill(Mode):
@@ -88,7 +92,7 @@ class Drill(Mode):
 
     @classmethod
     def fresh(cls, world: World, rules: Rules, focus: str) -> "Drill":
-        drill = cls(world, _ask(world, rules, focus, ()))
+        drill = cls(world, _ask(world, rules, focus, world.progress(rules).knows_the_chart, ()))
         drill._keep(drill._sheet)
         return drill
 
@@ -121,7 +125,7 @@ class Drill(Mode):
                 self._keep(sheet._replace(is_waiting=True))
                 return
         if len(sheet.answers) < QUESTIONS:
-            sheet = _ask(self.world, self.rules, sheet.focus, sheet.answers)
+            sheet = _ask(self.world, self.rules, sheet.focus, sheet.with_exceptions, sheet.answers)
         self._keep(sheet._replace(is_waiting=False))
 
     def catch_up(self) -> None:
@@ -157,6 +161,7 @@ class Drill(Mode):
             tally=Offer(back, messages.drill_question(number, QUESTIONS), Press.LEAVE),
             train_rules=self.rules,
             verdict=verdict,
+            question=lessons.WATCH_THE_CARDS if sheet.with_exceptions else lessons.HIT_OR_STAND,
             narration=f"{messages.drill_question(number, QUESTIONS)}. {read_table(sheet.view)}",
         )
         if sheet.is_waiting and verdict:
@@ -181,9 +186,11 @@ class Drill(Mode):
         progress = self.world.progress(self.rules)
         answers = self._sheet.answers
         missed = [progress.syllabus.by_key[answer.key] for answer in answers if answer.is_miss]
-        if missed:
+        if progress.knows_the_chart and not self._sheet.with_exceptions:
+            step = Offer(lessons.last_level(progress), lessons.DRILL_AGAIN, Press.TRAIN)
+        elif missed:
             step = Offer(lessons.to_remember(missed, progress), lessons.DRILL_AGAIN, Press.TRAIN)
-        elif progress.due(self.world.today()):
+        elif progress.due(self.world.today(), progress.knows_the_chart):
             step = Offer(lessons.MORE_TO_LEARN, lessons.DRILL_AGAIN, Press.TRAIN)
         else:
             step = Offer(lessons.NOTHING_DUE, lessons.PLAY_A_HAND, Press.DEAL)
@@ -200,8 +207,10 @@ def _saved_sheet(world: World) -> Sheet | None:
     return sheet if all(key in known for key in keys) else None
 
 
-def _ask(world: World, rules: Rules, focus: str, answers: tuple[Answer, ...]) -> Sheet:
+def _ask(
+    world: World, rules: Rules, focus: str, with_exceptions: bool, answers: tuple[Answer, ...]
+) -> Sheet:
     progress = world.progress(rules)
-    scheduler = Scheduler(progress, world.today(), Random(world.fresh_seed()))
+    scheduler = Scheduler(progress, world.today(), Random(world.fresh_seed()), with_exceptions)
     topic = scheduler.next_topic(answers, progress.syllabus.by_key.get(focus))
-    return Sheet(scheduler.question(topic, answers), topic.key, focus, answers)
+    return Sheet(scheduler.question(topic, answers), topic.key, focus, with_exceptions, answers)

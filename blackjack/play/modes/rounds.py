@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 
-from blackjack.analysis.grades import Grade
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
 from blackjack.play.coach import choices
@@ -84,7 +83,7 @@ class RoundsMode(Mode):
             allowed.add(Place.REVIEW)
         is_judged = self.is_coached and self.world.saved.settings.verdicts
         is_hinted = play is not None and Press.HINT in allowed and play.is_hinted
-        worth_a_look = (Grade.MISTAKE, Grade.EXCEPTION) if is_judged and not live else ()
+        to_review = self.verdicts() if is_judged and not live else []
         return Screen(
             mode=self.name,
             table_id=f"{self.name} {play.id} {len(view.moves)}" if play and view else "",
@@ -94,7 +93,7 @@ class RoundsMode(Mode):
             tally=self.tally(),
             may_choose_rules=not live,
             verdict=coach.verdict(*self._chosen) if is_judged and self._chosen else None,
-            to_review=sum(each.grade in worth_a_look for each in self.verdicts()),
+            to_review=sum(each.grade.is_mistake for each in to_review),
             hint_is_asked=is_hinted,
             advice=coach.advice(view) if view and is_hinted else None,
         )

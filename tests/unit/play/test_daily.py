@@ -163,6 +163,7 @@ def test_practice_or_a_drill_between_rounds_leads_back_to_it(detour):
     tab = Tab()
     tab.do(ChooseRules(THIRTEEN))
     assert begun(2, tab).do(detour).rules == CLASSIC
+    assert tab.screen.tally.text == "Back to the daily ten"
     assert tab.do(Press.LEAVE).tally.text == "Round 3 of 10"
     assert tab.do(Press.LEAVE).mode == tab.reloaded().screen.mode == "ordinary"
 

@@ -1,6 +1,7 @@
 """The drill and its scheduler."""
 
 import json
+from collections import Counter
 from random import Random
 
 import pytest
@@ -109,7 +110,7 @@ def test_a_link_can_name_the_rules_and_leaves_the_saved_choice():
 @every_game
 def test_every_topic_can_be_asked_with_cards_that_bear_out_its_move(rules):
     progress = Tab().world.progress(rules)
-    scheduler = Scheduler(progress, DAY, Random(1))
+    scheduler = Scheduler(progress, DAY, Random(1), with_exceptions=False)
     for topic in progress.syllabus.by_key.values():
         view = scheduler.question(topic, [])
         assert Cell.of(view) == topic.cell
@@ -166,13 +167,17 @@ def test_the_exceptions_are_the_last_level():
         return [view for view in views if chart(CLASSIC).is_special(view.player.values, view.up)]
 
     assert exceptions(drill(tab)) == []
+    tab.do(Press.TRAIN)
     master(tab, syllabus.basics)
+    assert exceptions(drill(tab, Upkeep.CATCH_UP)) == []  # not in the middle of a drill
+    assert tab.screen.summary.next_step.text.startswith("One level is left: 7 special hands")
     asked = drill(tab)
     assert 0 < len(exceptions(asked)) < len(asked)
     assert tab.screen.summary.progress.startswith("You know the chart")
 
     screen = tab.do(StartDrill(CLASSIC, "3+10v2"), Press.STAND)
     assert (screen.verdict.grade, Press.NEXT in screen.allowed) == (Grade.EXCEPTION, True)
+    assert screen.lesson.endswith("With 10 + 3 against 2, hit.")
 
     master(tab, syllabus.by_key.values())
     drill(tab, StartDrill(CLASSIC))
@@ -204,3 +209,8 @@ def test_tabs_share_the_drill_and_a_merge_does_not_end_it():
     assert second.do(Upkeep.CATCH_UP).view == first.view
     before = first.screen.table_id
     assert first.do(Merge(Tab().saved.record(), Overlap.NONE)).table_id == before
+
+
+def test_a_few_stubborn_hands_do_not_fill_a_drill():
+    asked = drill(Tab(), wrong=lambda *_: True)
+    assert max(Counter(map(Cell.of, asked)).values()) == 3

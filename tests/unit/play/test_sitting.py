@@ -114,13 +114,13 @@ def test_verdicts_can_be_turned_off(tab):
 def test_the_tally_leads_with_the_run_of_best_choices():
     tab = Tab(seeds=[TWENTY, seed_for(5, 10), EIGHT])
     tab.play()
-    assert tab.screen.tally.label == "Best in a row: 1"
-    assert tab.do(Press.DEAL, Press.HIT).tally.label == "Best in a row: 2"
-    assert tab.reloaded().screen.tally.label == "Best in a row: 2"
+    assert tab.screen.tally.label == "Right in a row: 1"
+    assert tab.do(Press.DEAL, Press.HIT).tally.label == "Right in a row: 2"
+    assert tab.reloaded().screen.tally.label == "Right in a row: 2"
     while tab.screen.state == "player":
         tab.answer()
-    assert tab.screen.tally.label == f"Best in a row: {1 + len(tab.view.moves)}"
-    assert tab.do(Press.DEAL, Press.STAND).tally.label == "Best in a row: 0"
+    assert tab.screen.tally.label == f"Right in a row: {1 + len(tab.view.moves)}"
+    assert tab.do(Press.DEAL, Press.STAND).tally.label == "Right in a row: 0"
 
 
 def test_following_the_chart_into_an_exception_is_no_mistake():
@@ -130,7 +130,7 @@ def test_following_the_chart_into_an_exception_is_no_mistake():
     tab = Tab(seeds=[seed_where(ten_three)])
     screen = tab.do(Press.DEAL, Press.STAND)
     assert (screen.verdict.grade, screen.verdict.cost > 0.01) == (Grade.EXCEPTION, True)
-    assert tab.reloaded().screen.tally.label == "Best in a row: 1"
+    assert tab.reloaded().screen.tally.label == "Right in a row: 1"
     assert tab.world.progress(CLASSIC).weak_spots == []
 
 

@@ -26,7 +26,9 @@ def test_a_mistake_is_explained_by_its_rule_and_priced():
     wrong = verdict("10 10", "6", "hit")
     assert (wrong.label, wrong.line) == ("Mistake", "Better: stand on 20 against 6.")
     assert explain(wrong, chart(CLASSIC)) == "The rule: With 17 or more, always stand."
-    assert wrong.price == "Over 100 hands like this, hitting costs about 153 points."
+    assert (
+        wrong.price == "Over 100 hands like this, hitting costs about 153 points. A win is 1 point."
+    )
 
 
 def test_a_near_tie_is_not_scolded():
@@ -64,8 +66,8 @@ def test_the_hint_and_the_verdict_always_agree(rules, seed, hit_below):
     ("player", "dealer", "why"),
     [
         ("2 3", "10", "No card can take you over 21. It is safe to hit."),
-        ("10 6", "10", "59% of cards take you over 21. But standing loses more."),
-        ("10 6", "6", "Wait: the dealer goes over 21 in 41% of these rounds."),
+        ("10 6", "10", "59% of cards take you over 21. But Stand loses more often."),
+        ("10 6", "6", "The dealer goes over 21 in 41% of these rounds."),
         ("10 10", "10", "92% of cards take you over 21. Standing is safer."),
         ("A 9", "6", "Your 20 is good. A new card often makes it worse."),
     ],
