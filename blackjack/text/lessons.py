@@ -40,7 +40,8 @@ def explain(verdict: Verdict, chart: Chart) -> str:
     if verdict.grade is Grade.EXCEPTION:
         view = verdict.view
         special = SpecialHand(view.player.values, view.up, verdict.move.other, verdict.cost)
-        return f"You followed the chart, but this is an exception. {exception_text(special, view.rules)}"
+        best = exception_text(special, view.rules)
+        return f"You followed the chart, but this is an exception. {best}"
     if not verdict.grade.is_mistake:
         return f"{verdict.advice.verdict} {verdict.advice.why}"
     cell = Cell.of(verdict.view)

@@ -6,7 +6,6 @@ from functools import partial
 from blackjack.game.deck import Deck, fingerprint
 from blackjack.game.round import Round
 from blackjack.record.rounds import OpenRound
-from blackjack.text.figures import count
 from blackjack.text.recipe import deck_recipe, fingerprint_recipe
 from web.dom import Node, el
 from web.panels.panel import Host, Panel
@@ -38,10 +37,8 @@ class Fairness(Panel):
         yield code(fingerprint(played.deck.seed), id="fingerprint")
         if OpenRound(played).daily_day:
             yield small("The daily ten's seeds come from the date, so that everyone gets the same.")
-        if given := len(played.deck.top):
-            yield small(
-                f"This is practice: {count(given, 'card')} on top of the deck did not come from the shuffle."
-            )
+        if played.deck.top:
+            yield small("This is practice: the first cards were chosen, not shuffled.")
         if played.view.is_over:
             reveal = partial(self._reveal, played.deck)
             yield self.button("Show the seed and the deck", reveal, class_="primary")
