@@ -4,6 +4,20 @@ import os
 import shutil
 
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# These halve the processor time of a test. The benchmark does without them, as players do.
+_WINDOW_FEATURES = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIReloadButton InitialWebUI
+    PreloadTopChromeWebUI SpareRendererForSitePerProcess"""
+# Chromium heeds only the last list, so this repeats what Playwright turns off.
+_PLAYWRIGHT_FEATURES = """AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+    DialMediaRouteProvider GlobalMediaControls HttpsUpgrades LensOverlay
+    MediaRouter PaintHolding ThirdPartyStoragePartitioning
+    BlockOriginHeaderModificationOnRedirect
+    AvoidCorsURLLoaderRestartOnRedirect Translate AutoDeElevate
+    OptimizationHints NetworkTimeServiceQuerying AimEnabled"""
+LEAN_CHROMIUM = [
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",  # no page lives long enough to gain
+    "--disable-features=" + ",".join(f"{_WINDOW_FEATURES} {_PLAYWRIGHT_FEATURES}".split()),
+]
 QUIET_FIREFOX = {
     "network.captive-portal-service.enabled": False,
     "network.connectivity-service.enabled": False,
@@ -15,10 +29,10 @@ QUIET_FIREFOX = {
 }
 
 
-def chromium_options():
+def chromium_options(lean=False):
     """With no path, Playwright uses its own download."""
     path = os.environ.get("BLACKJACK_CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": path, "args": QUIET_CHROMIUM}
+    return {"executable_path": path, "args": QUIET_CHROMIUM + LEAN_CHROMIUM * lean}
 
 
 def launch_firefox(playwright, path, downloads, **preferences):

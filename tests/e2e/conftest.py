@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**chromium_options())
+    return playwright.chromium.launch(**chromium_options(lean=True))
 
 
 @pytest.fixture

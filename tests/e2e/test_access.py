@@ -221,19 +221,18 @@ def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_gam
     assert style(".bar", "backgroundColor") == style("#advice", "color")
 
 
-def test_axe_finds_nothing_in_any_state_or_dialog(new_game):
+@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=str)
+def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
     tab = Tab()
     tab.play(15, hit_below=19)
     tab.saved.change_settings(pace="instant")
-    game = new_game(tab.storage.texts | {"simple-blackjack:open:0": "damaged"}).visit()
+    game = new_game(tab.storage.texts | {"simple-blackjack:open:0": "damaged"}, size=size).visit()
     page = game.page
 
     def check():
-        for width, height in ((1280, 800), (320, 568)):
-            page.set_viewport_size({"width": width, "height": height})
-            page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
-            assert violations(game) == []
-            assert page.evaluate(CRAMPED) == []
+        page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
+        assert violations(game) == []
+        assert page.evaluate(CRAMPED) == []
 
     check()
     for cards in ("A-K-9-9", "K-5-9-9-K", "K-8-9-9", "K-2-9-9"):

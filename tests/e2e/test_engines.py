@@ -45,6 +45,16 @@ def firefox(playwright, site, tmp_path):
         browser.close()
 
 
+def after_a_double_tap(tap_twice, evaluate):
+    """A busy machine can spread two taps into two presses, so it tries until they come close."""
+    evaluate("void addEventListener('pointerup', (e) => (window.taps ??= []).push(e.timeStamp))")
+    for _ in range(10):
+        cards = tap_twice()
+        if evaluate("taps.at(-1) - taps.at(-2)") < 280:
+            return cards
+    raise AssertionError("The machine is too busy to send a double tap.")
+
+
 def saved_export(folder):
     """The record in the one file that the browser has finished downloading."""
     for _ in range(100):
@@ -57,8 +67,12 @@ def saved_export(folder):
 
 def test_firefox(firefox, site, tmp_path):
     game = firefox(**{"dom.events.testing.asyncClipboard": True}).visit(LOW)
-    game.page.dblclick("#hit", delay=60)
-    assert len(game.wait("player").cards("player")) == 3
+
+    def tap_twice():
+        game.paste("#cards=9-9-9-9").paste(LOW).page.dblclick("#hit")
+        return len(game.wait("player").cards("player"))
+
+    assert after_a_double_tap(tap_twice, game.page.evaluate) == 3
     game.press("Stand", "Review", "Copy link")
     game.page.get_by_text("Link copied").wait_for()
     assert "#cards=2C-2D" in game.page.evaluate("navigator.clipboard.readText()")
@@ -123,10 +137,17 @@ def test_webkit(webkit, site, tmp_path):
         WebDriverWait(webkit, 60, 0.1).until(lambda _: text in find("body").text)
 
     webkit.get(site.url + LOW)
-    hit = find("[data-state=player] #hit[aria-disabled=false]")
-    ActionChains(webkit, duration=0).click(hit).pause(0.1).click().perform()
-    find("[data-state=player] #hit[aria-disabled=false]")
-    assert len(webkit.find_elements(By.CSS_SELECTOR, "#player-hand img")) == 3
+
+    def tap_twice():
+        for link, cards in (("#cards=9-9-9-9", "9C"), (LOW, "2C")):
+            webkit.execute_script("location.hash = arguments[0]", link)
+            find(f"[data-state=player] #player-hand [data-card='{cards}']")
+        hit = find("#hit[aria-disabled=false]")
+        ActionChains(webkit, duration=0).click(hit).pause(0.05).click().perform()
+        find("[data-state=player] #hit[aria-disabled=false]")
+        return len(webkit.find_elements(By.CSS_SELECTOR, "#player-hand img"))
+
+    assert after_a_double_tap(tap_twice, lambda code: webkit.execute_script(f"return {code}")) == 3
     press("Stand")
     find("[data-state=over]")
     press("Review")

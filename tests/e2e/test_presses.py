@@ -170,7 +170,6 @@ def test_a_random_walk_over_every_button_never_fails(game):
 
 def test_back_closes_the_top_dialog_and_then_leaves(new_game, site):
     game = new_game(saved(pace="instant"))
-    game.page.goto(site.url + "notices.txt")
     game.visit(LOW).press("Menu", "Set up a hand").page.get_by_role("textbox").fill("9 9")
     game.press("Play it out", "Menu", "Strategy chart")
     for left in (1, 0):
@@ -178,7 +177,7 @@ def test_back_closes_the_top_dialog_and_then_leaves(new_game, site):
         expect(game.page.locator("dialog[open]")).to_have_count(left)
     assert (game.cards("player"), game.page.url) == (["9C", "9D"], site.url)
     game.press("How to play", "Close").page.evaluate("history.back()")
-    game.page.wait_for_url("**/notices.txt")
+    game.page.wait_for_url("about:blank")
 
 
 def test_deal_or_a_change_of_rules_cannot_drop_a_hand_and_the_tally_waits(new_game):

@@ -163,7 +163,7 @@ def test_import_says_what_it_would_do_then_merges_or_replaces(new_game):
         (b"", "It is empty"),
         (b"\x89PNG\r\n\x1a\n", "not text"),
         (b"[" * 100_000, "nested"),
-        (b" " * 20_000_001, "too large"),
+        (b" " * 4_000_001, "too large"),
         (text[:-200].encode(), "cut short"),
     ):
         choose_file(game, content)

@@ -69,7 +69,7 @@ class SetUp(RulesPanel):
     def _edited(self) -> None:
         """Show back the cards as they now read, in place of any odds."""
         # It keeps its height, or a sheet that is scrolled down would move under the finger.
-        self.message.style.minHeight = f"{self.message.offsetHeight}px"
+        self.message.style.minHeight = f"{self.message.getBoundingClientRect().height}px"
         try:
             self.message.replaceChildren(el("p", self._read_back(self._view())))
         except BlackjackError:

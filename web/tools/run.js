@@ -80,7 +80,8 @@ const commands = {
     const { env, leftOut } = findBrowsers(PYTHON, browsers);
     await runTogether(withSite ? [[NODE, BUILD], ...LINTERS] : LINTERS);
     try {
-      run(PYTHON, ["-m", "pytest", "-n", "2", "--dist", "loadgroup", ...args], { env });
+      const workers = withSite ? "3" : "2"; // a browser test spends much of its time waiting
+      run(PYTHON, ["-m", "pytest", "-n", workers, "--dist", "loadgroup", ...args], { env });
     } finally {
       for (const line of leftOut) console.log(`Left out: ${line}`);
     }

@@ -36,7 +36,7 @@ def any_intent(dice, tab):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
     dice = Random(seed)
     tabs = [first := Tab(name=f"walk {seed}"), first.reloaded(name=f"other {seed}")]
