@@ -34,7 +34,7 @@ class App:
         painter = Painter()
         self._controls, self._table = Controls(painter), Table(painter, on_still=self._settle)
         self._watcher = Watcher(self._catch_up, self._retry_saving, self._leave_picture)
-        self._think_timer = Timer(self._think)
+        self._shown_timer, self._think_timer = Timer(self._shown), Timer(self._think)
         self._score_timer = Timer(self._open_what_is_due)
         self._picture_timer = Timer(self._leave_picture)
         self._picture_is_old = False
@@ -90,8 +90,8 @@ class App:
 
     def _draw(self, at_once: bool = False) -> None:
         screen, self._picture_is_old = self._sitting.screen, True
-        self._picture_timer.cancel()
-        self._think_timer.cancel()
+        for timer in (self._shown_timer, self._think_timer, self._picture_timer):
+            timer.cancel()
         self._controls.draw_at_once(screen)
         self._table.show(screen, 0 if at_once else look.PACES[screen.settings.pace])
         if self._table.is_moving:
@@ -102,10 +102,14 @@ class App:
     # Once the cards are still, there is time for all that no press should wait for.
 
     def _settle(self) -> None:
+        self._controls.draw_still(self._sitting.screen)
+        self._shown_timer.start()
+
+    def _shown(self) -> None:
         is_over = self._sitting.screen.state == "over"
         if is_over and self._sitting.do(Upkeep.SHOWN).answer.asks_to_keep:
             browser.ask_to_keep_storage()
-        self._controls.draw_still(self._sitting.screen)
+        self._table.aim()
         self._think_timer.start()
 
     def _think(self) -> None:

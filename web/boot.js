@@ -2,6 +2,7 @@
 // The build puts this script in the page's head, so the downloads start before the body is read.
 
 import { BURST_GAP, dropBursts } from "./boot/bursts.js";
+import { warmUp } from "./boot/cards.js";
 import { wireDialogs } from "./boot/dialogs.js";
 import { downloadAll } from "./boot/downloads.js";
 import { notePresses } from "./boot/early.js";
@@ -68,6 +69,7 @@ async function start() {
     downloads.stop();
     for (const giveBack of loans) giveBack();
     offline.prepare();
+    setTimeout(warmUp, 100, Object.values(page.cards));
   };
 
   page.pyodide = downloads.turn.then(startPython);

@@ -1,6 +1,7 @@
 """The little that the controller needs from the DOM. Text only ever goes in as text."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from pyscript import document, window
@@ -14,7 +15,9 @@ page: Node = window.blackjackPage  # what boot.js offers
 _halted = False
 
 
+@cache
 def by_id(id: str) -> Node:
+    """For the elements of index.html, which stay for the life of the page."""
     return document.getElementById(id)
 
 

@@ -95,6 +95,11 @@ class Table:
         else:
             self._advance()
 
+    def aim(self) -> None:
+        """Measure where cards come from. It needs a layout, so it is done between presses."""
+        for seat in self._seats.values():
+            seat.aim_at(by_id("deck"))
+
     def hurry(self) -> None:
         """Show the rest at once."""
         if self.is_moving:
@@ -134,9 +139,6 @@ class Table:
             self._begun = self._landed = 0
             for seat in self._seats.values():
                 seat.clear()
-        if self._pace and story != self._story:
-            for seat in self._seats.values():
-                seat.aim_at(by_id("deck"))
         self._story = story
         return story
 

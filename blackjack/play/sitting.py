@@ -64,6 +64,7 @@ class Sitting:
         if not grade_rounds(world, is_late):
             return False
         world.saved.tidy()
+        world.coach.syllabus(self.screen.rules)  # loads the chart, so that no verdict waits for it
         self._update_screen()
         return True
 

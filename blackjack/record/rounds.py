@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from blackjack.analysis.grades import Grade
 from blackjack.errors import SaveError
@@ -27,7 +28,7 @@ class OpenRound:
     round: Round
     hinted: tuple[int, ...] = ()
 
-    @property
+    @cached_property
     def id(self) -> str:
         return round_id(self.round.deck.seed)
 
@@ -35,7 +36,7 @@ class OpenRound:
     def is_over(self) -> bool:
         return self.round.view.is_over
 
-    @property
+    @cached_property
     def daily_day(self) -> str | None:
         return day_of(self.round.deck.seed)
 

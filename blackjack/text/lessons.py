@@ -1,5 +1,6 @@
 """What a learner is told: the rule behind a mistake, and how far they have come."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from blackjack.analysis.cells import Cell
@@ -72,12 +73,10 @@ def wrong_move(topic: Topic, rules: Rules) -> str:
 
 def to_remember(missed: Sequence[Topic], progress: Progress) -> str:
     """The rule whose misses cost most in a drill."""
-    chart = progress.syllabus.chart
-
-    def cost_of_its_rule(topic: Topic) -> float:
-        return sum(each.cost for each in missed if _rule(each, chart) == _rule(topic, chart))
-
-    return _rule(max(missed, key=cost_of_its_rule), chart)
+    costs: dict[str, float] = defaultdict(float)
+    for topic in missed:
+        costs[_rule(topic, progress.syllabus.chart)] += topic.cost
+    return max(costs, key=costs.__getitem__)
 
 
 def drill_score(right: int, asked: int) -> str:

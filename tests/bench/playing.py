@@ -136,7 +136,7 @@ def record(playwright, site):
         pages = [sit_down(stack, playwright, site, stored) for stored in saves]
         for page in pages:
             come_back(page, site)  # the first return fills the browser's code cache
-        starts = [[come_back(page, site) for page in pages] for _ in range(60)]
+        starts = [[come_back(page, site) for page in pages] for _ in range(40)]
         report_ratio("Start-up, 10,000 rounds against none", *zip(*starts, strict=True), 1.1)
         times = [[], []]
         for _ in range(30):

@@ -5,7 +5,7 @@ from statistics import median
 
 def report(name, figure, target=None, met=None):
     verdict = "" if target is None else f"  [target {target}: {'met' if met else 'MISSED'}]"
-    print(f"{name:<48}{figure}{verdict}", flush=True)
+    print(f"{name:<52}{figure}{verdict}", flush=True)
 
 
 def report_ratio(name, ours, theirs, limit=None, places=0):

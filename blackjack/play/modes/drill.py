@@ -16,7 +16,7 @@ from blackjack.play.modes.mode import Mode, Start
 from blackjack.play.scheduler import Answer, Scheduler
 from blackjack.play.screen import Offer, Screen, Summary
 from blackjack.play.world import World
-from blackjack.saving.checked_json import CheckedObject
+from blackjack.saving.checked_json import CheckedObject, write_json
 from blackjack.text import lessons, messages
 from blackjack.text.table import read_table
 from blackjack.text.verdict import Verdict
@@ -53,6 +53,10 @@ class Sheet(NamedTuple):
         cards = " ".join(map(str, self.view.dealer.cards + self.view.player.cards))
         rest = {name: value for name, value in self._asdict().items() if name != "view"}
         return {"rules": self.view.rules.name, "cards": cards, **rest}
+
+    @property
+    def text(self) -> str:
+        return write_json(self.to_json())
 
     @classmethod
     def from_json(cls, data: object) -> "Sheet":
@@ -129,8 +133,9 @@ class Drill(Mode):
         self._keep(sheet._replace(is_waiting=False))
 
     def catch_up(self) -> None:
-        sheet = _saved_sheet(self.world)
-        if sheet and sheet != self._sheet and not self.is_spent:
+        if self.is_spent or self.world.saved.note(_NOTE, write_json) == self._sheet.text:
+            return
+        if sheet := _saved_sheet(self.world):
             self._take_up(sheet)
 
     def rules_must_wait(self, rules: Rules) -> str:
