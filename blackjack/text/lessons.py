@@ -104,7 +104,7 @@ def best_choices(accuracy: Accuracy) -> str:
 
 
 def times_missed(skill: Skill) -> str:
-    return f"Missed {count(skill.misses, 'time')}"
+    return "Missed once" if skill.misses == 1 else f"Missed {skill.misses:,} times"
 
 
 def round_summary(grades: Sequence[Grade]) -> str:

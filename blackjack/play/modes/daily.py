@@ -75,7 +75,7 @@ class DailyTen(RecordedMode):
                 self.world.saved.give_up(self.play)
                 self.play = None
 
-    def tally(self) -> Offer:
+    def tally(self, rules: Rules) -> Offer:
         played = len(self.world.saved.daily(self.daily_day).moves)
         number = played + (self.is_live or not self.play)
         text = messages.SEE_SCORE if self._is_finished else messages.daily_round(number)

@@ -27,8 +27,8 @@ class Ordinary(RecordedMode):
     def screen(self) -> Screen:
         return super().screen()._replace(has_tips=self.is_live, may_reload=not self.is_live)
 
-    def tally(self) -> Offer:
-        saved, rules = self.world.saved, self.rules
+    def tally(self, rules: Rules) -> Offer:
+        saved = self.world.saved
         totals = saved.totals(rules.name)
         run = totals.run
         if self._is_ungraded(rules):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.game.round import Round
+from blackjack.game.rules import Rules
 from blackjack.play.intents import Press
 from blackjack.play.modes.mode import Mode, Start
 from blackjack.play.modes.rounds import RoundsMode
@@ -34,7 +35,7 @@ class Practice(RoundsMode):
     def is_spent(self) -> bool:
         return not self.is_live
 
-    def tally(self) -> Offer:
+    def tally(self, rules: Rules) -> Offer:
         text = messages.BACK_TO_ROUND if self.world.unfinished() else messages.LEAVE_PRACTICE
         return Offer(text, messages.PRACTICE, Press.LEAVE)
 

@@ -26,7 +26,7 @@ class RoundsMode(Mode):
         self._chosen: tuple[View, Move] | None = None  # the last choice made at this table
 
     @abstractmethod
-    def tally(self) -> Offer: ...
+    def tally(self, rules: Rules) -> Offer: ...
 
     @property
     def rules(self) -> Rules:
@@ -74,7 +74,7 @@ class RoundsMode(Mode):
         return [each for made in self._choices() if (each := self.world.coach.verdict(*made))]
 
     def screen(self) -> Screen:
-        play, coach, live = self.play, self.world.coach, self.is_live
+        play, coach, live, rules = self.play, self.world.coach, self.is_live, self.rules
         view = play.round.view if play else None
         allowed: set[Press | Place] = {Press.HIT, Press.STAND} if live else {Press.DEAL}
         if self.is_coached and live:
@@ -88,9 +88,9 @@ class RoundsMode(Mode):
             mode=self.name,
             table_id=f"{self.name} {play.id} {len(view.moves)}" if play and view else "",
             view=view,
-            rules=self.rules,
+            rules=rules,
             allowed=frozenset({*allowed, Press.TRAIN}),
-            tally=self.tally(),
+            tally=self.tally(rules),
             may_choose_rules=not live,
             verdict=coach.verdict(*self._chosen) if is_judged and self._chosen else None,
             to_review=sum(each.grade.is_mistake for each in to_review),
@@ -104,6 +104,8 @@ class RoundsMode(Mode):
 
 class RecordedMode(RoundsMode):
     """The player's own rounds. They are saved before they are shown, and shared between tabs."""
+
+    _seen: OpenRound | None = None
 
     @abstractmethod
     def deal(self) -> None:
@@ -132,8 +134,9 @@ class RecordedMode(RoundsMode):
 
     def shown(self) -> None:
         """Until then, a reload shows the finished round again."""
-        if self.play and self.play.is_over:
+        if self.play and self.play.is_over and self.play is not self._seen:
             self.world.saved.result_seen(self.play)
+            self._seen = self.play
 
     def close(self) -> None:
         self.shown()
