@@ -2,7 +2,7 @@
 // The build puts this script in the page's head, so the downloads start before the body is read.
 
 import { BURST_GAP, dropBursts } from "./boot/bursts.js";
-import { warmUp } from "./boot/cards.js";
+import { showCard, warmUp } from "./boot/cards.js";
 import { wireDialogs } from "./boot/dialogs.js";
 import { downloadAll } from "./boot/downloads.js";
 import { notePresses } from "./boot/early.js";
@@ -27,6 +27,7 @@ const page = (window.blackjackPage = {
   leavePicture,
   burstGap: BURST_GAP,
   pressOfKey,
+  showCard: (image, name, alt, code) => void showCard(image, page.cards[name], alt, code),
   justUpdated: Boolean(afterUpdate),
   offline,
   started() {},

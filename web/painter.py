@@ -3,7 +3,7 @@
 from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
 from web import look
-from web.dom import Node, by_id, fill, page, root
+from web.dom import Node, by_id, page, root
 
 
 class Painter:
@@ -35,5 +35,5 @@ class Painter:
 
 def show_face(image: Node, card: Card | None, rules: Rules) -> Node:
     face = look.face(card, rules)
-    source = getattr(page.cards, face["image"])
-    return fill(image, src=source, alt=face["alt"], data_card=face.get("code"))
+    page.showCard(image, face["image"], face["alt"], face.get("code", ""))
+    return image

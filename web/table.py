@@ -53,7 +53,7 @@ class Seat:
             return
         for place, card in enumerate(cards):
             if place >= len(self._cards):
-                image = show_face(el("img", draggable=False), card, rules)
+                image = show_face(el("img"), card, rules)
                 node = el("div", image, class_="card dealt" if is_moving else "card")
                 node.style.setProperty("--i", place)
                 self._hand.append(node)

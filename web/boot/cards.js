@@ -1,8 +1,14 @@
-// Reading a card's picture for the first time can take most of a frame, so a press must not pay.
+// The cards' pictures. They stay in JavaScript, as each is a long text that is slow to hand over.
+
+export function showCard(image, src, alt, code) {
+  Object.assign(image, { src, alt, draggable: false });
+  if (code) image.dataset.card = code;
+  return image;
+}
 
 const kept = []; // a browser forgets a picture that nothing holds
 
-/** Read every card, one at a time. It is the whole deck, so it tells nothing of any hand. */
+/** A first reading can take most of a frame, so read the whole deck now, a card at a time. */
 export function warmUp(cards) {
   const [src, ...rest] = cards;
   if (!src) return;

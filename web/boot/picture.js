@@ -1,6 +1,8 @@
 // Shows the player's own table while Python loads. Python leaves the picture (see look.py), and
 // this only paints it: it knows no rules, and puts stored text into the page only as text.
 
+import { showCard } from "./cards.js";
+
 const PREFIX = "simple-blackjack:";
 const VERSION = 1;
 const ATTRIBUTE = /^(data-(?!state$)[a-z]+|aria-(disabled|label)|hidden|disabled)$/;
@@ -83,8 +85,7 @@ function handStroke(seat, faces) {
   if (!faces.every(({ image }) => IMAGE.test(image))) throw new TypeError(seat);
   return (images) => {
     const cards = faces.map(({ image, alt, code }, place) => {
-      const face = Object.assign(new Image(), { src: images[image], alt, draggable: false });
-      if (code) face.dataset.card = code;
+      const face = showCard(new Image(), images[image], alt, code);
       const card = Object.assign(document.createElement("div"), { className: "card" });
       card.style.setProperty("--i", place);
       card.append(face);
