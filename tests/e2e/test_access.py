@@ -186,7 +186,8 @@ def test_the_live_region_tells_each_event_once(new_game):
         "Practice round.",
         "You have ace of spades and 2 of hearts: soft 13. Dealer shows 9 of diamonds.",
     ]
-    game.page.wait_for_timeout(500)  # a player's pause, in which the coach works out the hand
+    game.press("Hint").expect("advice").to_contain_text("%")  # so the verdict is ready at once
+    assert len(heard()) == 1
     game.press("Hit").page.keyboard.press("r")
     assert heard() == [
         "Best choice.",

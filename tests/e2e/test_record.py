@@ -99,7 +99,7 @@ def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game)
     game.press("Close", "Practise: Hitting")
     assert (game.state, game.focus) == ("player", "hit")
     game.press("Stop training").paste("#cards=A-K-9-9")
-    assert game.page.evaluate("window.asked")
+    assert game.page.wait_for_function("() => window.asked")
 
 
 def test_two_tabs_share_a_round_count_it_once_and_keep_their_dialogs_fresh(new_game):
