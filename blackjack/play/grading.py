@@ -34,7 +34,7 @@ def _shows_the_cell(world: World, played: OpenRound, number: int, verdict: Verdi
 
 def learn(world: World, key: str, verdict: Verdict, is_miss: bool) -> None:
     """Count one answer towards mastery of a hand."""
-    if verdict.grade is Grade.NEAR and not is_miss:
+    if verdict.grade is Grade.NEAR:
         return  # not wrong enough to correct, but no sign of knowing the hand either
     rules, today = verdict.view.rules.name, world.today()
     skill = world.saved.mastery(rules).get(key, Skill())

@@ -174,8 +174,8 @@ class Sitting:
             self._mode.press(Press.DEAL)
 
     def _open(self, place: Place) -> Answer | None:
-        if place in _COACHING and self._world.is_mid_daily_round:
-            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)
+        if place in _COACHING:
+            self._world.require_no_daily_round()
         if place not in self.screen.allowed:
             return None
         self._notices.opened(place)
@@ -228,8 +228,7 @@ class Sitting:
 
     def _change_record(self, intent: Removal | Merge | Replace) -> Answer:
         saved = self._world.saved
-        if self._world.is_mid_daily_round:
-            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)
+        self._world.require_no_daily_round()
         grade_rounds(self._world)
         try:
             match intent:

@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from blackjack.errors import IllegalMoveError
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.play.coach import Coach
 from blackjack.record.progress import Progress
 from blackjack.record.rounds import OpenRound
 from blackjack.saving.saved_game import SavedGame
+from blackjack.text import messages
 
 
 class World(NamedTuple):
@@ -33,3 +35,7 @@ class World(NamedTuple):
     def is_mid_daily_round(self) -> bool:
         """In any tab. Whatever could give its answer away, or take it back, must wait."""
         return any(each.daily_day for each in self.unfinished())
+
+    def require_no_daily_round(self) -> None:
+        if self.is_mid_daily_round:
+            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)

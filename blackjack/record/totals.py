@@ -36,6 +36,13 @@ class Counts(NamedTuple):
         return Counts(*(max(0, ours - theirs) for ours, theirs in zip(self, other, strict=True)))
 
 
+def run_after(run: int, grades: Iterable[Grade]) -> int:
+    """A run of choices with no mistake, carried on through these."""
+    for grade in grades:
+        run = 0 if grade.is_mistake else run + 1
+    return run
+
+
 class Streaks(NamedTuple):
     """The figures that depend on the order of the rounds."""
 
@@ -48,10 +55,8 @@ class Streaks(NamedTuple):
     def after(self, at: int, result: Result, grades: Iterable[Grade]) -> "Streaks":
         if at <= self.at:
             return self  # they have moved on past this round
-        points, run = result.points, self.run
+        points, run = result.points, run_after(self.run, grades)
         streak = self.streak + points if self.streak * points >= 0 else points
-        for grade in grades:
-            run = 0 if grade.is_mistake else run + 1
         best, worst = max(self.best_streak, streak), max(self.worst_streak, -streak)
         return Streaks(at, streak, run, best, worst)
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from blackjack.analysis.grades import Grade
-from blackjack.errors import BlackjackError, IllegalMoveError, SaveError
+from blackjack.errors import BlackjackError, SaveError
 from blackjack.game.card_text import read_cards
 from blackjack.game.hand import Hand
 from blackjack.game.rules import RULE_SETS, Rules
@@ -31,8 +31,7 @@ class StartDrill(Start):
     focus: str = ""  # the key of a topic to start with
 
     def check(self, world: World) -> None:
-        if world.is_mid_daily_round:
-            raise IllegalMoveError(messages.FINISH_DAILY_ROUND)
+        world.require_no_daily_round()
 
     def begin(self, world: World) -> Mode:
         grade_rounds(world)  # so that a miss in the last round counts
@@ -123,7 +122,7 @@ class Drill(Mode):
             verdict = self._verdict = self.world.coach.judge(sheet.view, Move(press.value))
             is_miss = verdict.grade in (Grade.MISTAKE, Grade.EXCEPTION)
             learn(self.world, sheet.key, verdict, is_miss)
-            values = tuple(sorted(map(self.rules.value, sheet.view.player.cards)))
+            values = sheet.view.player.values
             sheet = sheet._replace(answers=(*sheet.answers, Answer(sheet.key, values, is_miss)))
             if is_miss:
                 self._keep(sheet._replace(is_waiting=True))

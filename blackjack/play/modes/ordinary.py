@@ -7,6 +7,7 @@ from blackjack.play.intents import Place
 from blackjack.play.modes.rounds import RecordedMode
 from blackjack.play.screen import Offer, Screen
 from blackjack.record.rounds import OpenRound
+from blackjack.record.totals import run_after
 from blackjack.text import messages
 
 
@@ -32,8 +33,7 @@ class Ordinary(RecordedMode):
         totals = saved.totals(rules.name)
         run = totals.run
         if self._is_ungraded(rules):
-            for verdict in self.verdicts():
-                run = 0 if verdict.grade.is_mistake else run + 1
+            run = run_after(run, (verdict.grade for verdict in self.verdicts()))
         shows_run = saved.settings.verdicts and (run or totals.rounds)
         label = messages.run_of_best(run) if shows_run else messages.RECORD
         return Offer(messages.wins_and_losses(totals), label, Place.RECORD)
