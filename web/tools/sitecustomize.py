@@ -7,6 +7,7 @@ import gc
 import sys
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from zipimport import zipimporter
 
 # Not shipped: they are for networks, processes, archives and PyScript's `display`.
 LEFT_OUT = {
@@ -44,6 +45,14 @@ class StandIns:
         vars(module).update(__all__=(), __getattr__=stand_in)
 
 
+class QuickImporter(zipimporter):
+    def get_filename(self, fullname: str) -> str:
+        """The stock one reads a whole module just to name it, and then reads it again to run it."""
+        name = fullname.rpartition(".")[2]
+        path = f"{name}/__init__" if self.is_package(fullname) else name
+        return f"{self.archive}/{self.prefix}{path}.pyc"
+
+
 def defer(name: str) -> None:
     """Let `import name` succeed now, and load the module when it is first used."""
     stand_in = ModuleType(name)
@@ -61,6 +70,8 @@ def defer(name: str) -> None:
 
 if __name__ == "sitecustomize":  # the build imports this file too, for its lists
     gc.disable()  # nearly everything made during start-up is kept; main.py turns it on again
+    sys.path_hooks.insert(0, QuickImporter)
+    sys.path_importer_cache.clear()
     sys.meta_path.append(StandIns())
     for module in DEFERRED:
         defer(module)
