@@ -7,14 +7,13 @@ from typing import TYPE_CHECKING
 
 from pyscript import window
 
-from blackjack.play.intents import ChooseRules, FollowLink, Press, Upkeep
+from blackjack.play.intents import FollowLink, Press, Upkeep
 from blackjack.play.modes.mode import Intent, Start
 from blackjack.play.sitting import Sitting
 from web import browser, look, releases
 from web.controls import Controls
 from web.dom import Timer, has_dialog, listen, page
 from web.inputs import before_python, listen_to_the_table
-from web.painter import Painter
 from web.table import Table
 from web.voice import say
 from web.watcher import Watcher
@@ -31,8 +30,7 @@ _HANDS_OVER = (Press.TRAIN, Press.LEAVE, Press.DISMISS, Press.SKIP_TIPS, Press.P
 class App:
     def __init__(self) -> None:
         self._sitting = Sitting(browser.world())
-        painter = Painter()
-        self._controls, self._table = Controls(painter), Table(painter, on_still=self._settle)
+        self._controls, self._table = Controls(), Table(on_still=self._settle)
         self._watcher = Watcher(self._catch_up, self._retry_saving, self._leave_picture)
         self._shown_timer, self._think_timer = Timer(self._shown), Timer(self._think)
         self._score_timer = Timer(self._open_what_is_due)
@@ -58,17 +56,18 @@ class App:
         """Every press comes through here, and goes one way: to the sitting, then to the page."""
         if not self._make_way_for(intent):
             return
-        had_link = self._sitting.screen.keeps_link or isinstance(intent, FollowLink)
-        screen = self._sitting.do(intent)
-        say(screen.answer.says)
+        answer = self._sitting.do(intent).answer
+        say(answer.says)
         self._draw(at_once=intent is Press.LEAVE)
-        if had_link and not screen.keeps_link:
+        if answer.drops_link:
             browser.drop_link()
-        if screen.answer.opens:
-            self._dialogs.open_place(screen.answer.opens)
+        if answer.reloads:
+            window.location.reload()
+        elif answer.opens:
+            self._dialogs.open_place(answer.opens)
             self._watcher.look_soon()
-        elif screen.answer.reply and has_dialog():
-            self._dialogs.tell(screen.answer)
+        elif (answer.reply or answer.asks_about) and has_dialog():
+            self._dialogs.tell(answer)
 
     def _make_way_for(self, intent: Intent) -> bool:
         """What the page itself must do first. False if the intent goes no further."""
@@ -78,11 +77,7 @@ class App:
             return not (self._table.is_moving or updates)
         if not isinstance(intent, Upkeep):
             self._table.hurry()
-        if intent is Press.RELOAD:
-            window.location.reload()
-        elif isinstance(intent, ChooseRules):
-            self._controls.selector_was_changed()
-        elif isinstance(intent, FollowLink) and has_dialog():
+        if isinstance(intent, FollowLink) and has_dialog():
             self._dialogs.close_all()
         elif isinstance(intent, Start) or intent in _HANDS_OVER:
             self._controls.take_focus()
@@ -93,7 +88,7 @@ class App:
         for timer in (self._shown_timer, self._think_timer, self._picture_timer):
             timer.cancel()
         self._controls.draw_at_once(screen)
-        self._table.show(screen, 0 if at_once else look.PACES[screen.settings.pace])
+        self._table.show(screen, at_once)
         if self._table.is_moving:
             self._controls.draw_moving(screen)
         else:
@@ -118,7 +113,6 @@ class App:
             self._think_timer.start()
             return
         screen = self._sitting.screen
-        self._controls.draw_at_once(screen)
         self._controls.draw_still(screen)
         self._picture_timer.start(_PICTURE_DELAY)
         if screen.opens_soon:

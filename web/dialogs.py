@@ -1,7 +1,6 @@
 """The open dialogs. Each is handed a report to show and a way to send intents."""
 
 from collections.abc import Callable
-from importlib import import_module
 
 from pyscript import document
 
@@ -11,11 +10,25 @@ from blackjack.play.modes.mode import Intent
 from blackjack.play.report import Report
 from blackjack.play.screen import Answer
 from web.dom import Node, by_id, listen
-from web.panels.panel import Panel
+from web.panels import chart, confirm, daily, data, fairness, menu, record, review, set_up
+from web.panels.panel import Host, Panel
+
+_PANELS: dict[Place, Callable[[Host], Panel]] = {
+    Place.MENU: menu.Menu,
+    Place.RECORD: record.RecordPanel,
+    Place.DAILY: daily.DailyPanel,
+    Place.CHART: chart.StrategyChart,
+    Place.SET_UP: set_up.SetUp,
+    Place.FAIRNESS: fairness.Fairness,
+    Place.DATA: data.DataPanel,
+    Place.REVIEW: review.Review,
+}
 
 
 class Dialogs:
     """The `Host` of every panel."""
+
+    report: Report  # made anew for each dialog that is opened, and after each change
 
     def __init__(
         self,
@@ -24,7 +37,6 @@ class Dialogs:
         on_focus_lost: Callable[[], None],
     ) -> None:
         self.send, self._new_report, self._on_focus_lost = send, new_report, on_focus_lost
-        self.report = new_report()
         self._panels: list[Panel] = []
         for kind in ("click", "change", "input", "submit"):
             listen(document, kind, self._act)
@@ -37,8 +49,7 @@ class Dialogs:
 
     def open_place(self, place: Place) -> None:
         self.report = self._new_report()
-        module = import_module(f"web.panels.{place.name.lower()}")  # loaded when first wanted
-        self._checked(lambda: self.open(module.PANEL(self)))
+        self._checked(lambda: self.open(_PANELS[place](self)))
 
     def open(self, panel: Panel) -> None:
         panel.show()
@@ -66,8 +77,10 @@ class Dialogs:
 
     def tell(self, answer: Answer) -> None:
         self.refresh()
-        for panel in self._open[-1:]:
-            panel.tell(answer.reply, error=answer.is_refusal)
+        if answer.asks_about:
+            self.open(confirm.MergeOrReplace(self, answer.asks_about))
+        elif self._open:
+            self._open[-1].tell(answer.reply, error=answer.is_refusal)
 
     def _act(self, event: Node) -> None:
         """Only the dialog that holds a control can say what it does."""

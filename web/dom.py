@@ -30,11 +30,6 @@ def el(tag: str, *children: Node, **attributes: object) -> Node:
     return fill(document.createElement(tag), *children, **attributes)
 
 
-def svg(tag: str, *children: Node, **attributes: object) -> Node:
-    node = document.createElementNS("http://www.w3.org/2000/svg", tag)
-    return fill(node, *children, **attributes)
-
-
 def fill(node: Node, *children: Node, **attributes: object) -> Node:
     for name, value in attributes.items():
         name = name.rstrip("_").replace("_", "-")

@@ -10,10 +10,8 @@ from blackjack.play.intents import ChooseRules, FollowLink, Place, Press
 from blackjack.play.modes.mode import Intent
 from web.browser import address_tail
 from web.dom import Node, by_id, listen, page
-from web.look import name_of
 
-_ALL: tuple[Press | Place, ...] = (*Press, *Place)
-_NAMED = {name_of(intent): intent for intent in _ALL}
+_NAMED: dict[str, Press | Place] = {each.value: each for kind in (Press, Place) for each in kind}
 
 
 def listen_to_the_table(send: Callable[[Intent], None], on_click: Callable[[], None]) -> None:

@@ -4,20 +4,17 @@ The page is painted from this. So is the picture that boot/picture.js shows on t
 Python loads, which is why the two cannot differ.
 """
 
-from collections.abc import Sequence
-
 from blackjack.game.cards import Card
-from blackjack.game.events import Event, Step, events
 from blackjack.game.rules import Rules
-from blackjack.game.view import Ending, Move, Result, View
+from blackjack.game.view import Move
 from blackjack.play.intents import Place, Press
+from blackjack.play.scene import Scene, last_scene
 from blackjack.play.screen import Offer, Screen
-from blackjack.text import table as words
 from blackjack.text.messages import RECORD
+from blackjack.text.table import FACE_DOWN, card_name
 
 Look = dict[str, dict[str, str | None]]  # None takes an attribute away
 
-PACES = {"relaxed": 1.6, "normal": 1.0, "instant": 0.0}
 MOVES = (Press.DEAL, Press.HIT, Press.STAND, Press.NEXT)
 BUTTONS: dict[str, Press | Place] = {
     **{press.value: press for press in (*MOVES, Press.HINT, Press.TRAIN)},
@@ -25,13 +22,13 @@ BUTTONS: dict[str, Press | Place] = {
 }
 
 
-def name_of(intent: Press | Place) -> str:
-    """As a button's `data-do` has it."""
-    return f"open:{intent.value}" if isinstance(intent, Place) else intent.value
-
-
 def _flag(is_on: object) -> str | None:
     return "" if is_on else None
+
+
+def _offer(name: str, offer: Offer | None) -> Look:
+    text, label, intent = (offer.text, offer.label, offer.intent.value) if offer else ("", "", None)
+    return {f"{name}-text": {"text": text}, f"{name}-action": {"text": label, "data-do": intent}}
 
 
 def at_once(screen: Screen) -> Look:
@@ -44,17 +41,13 @@ def at_once(screen: Screen) -> Look:
             "data-keys": "on" if settings.keys else "off",
             "data-primer": _flag(screen.is_newcomer),
         },
-        "tally": {"data-do": name_of(screen.tally.intent)},
+        "tally": {"data-do": screen.tally.intent.value},
         "tally-name": {"text": _unseen_name(screen.tally)},
         "tally-title": {"text": screen.tally.label},
         "verdict": {"data-grade": grade, "text": verdict.line if verdict else ""},
         "saving": {"hidden": _flag(screen.is_saving)},
         "notice": {"hidden": _flag(not notice)},
-        "notice-text": {"text": notice.text if notice else ""},
-        "notice-action": {
-            "text": notice.label if notice else "",
-            "data-do": name_of(notice.intent) if notice else None,
-        },
+        **_offer("notice", notice),
     }
 
 
@@ -106,66 +99,51 @@ def when_still(screen: Screen, is_resting: bool = False) -> Look:
         "summary-headline": {"text": summary.headline if summary else ""},
         "summary-progress": {"text": summary.progress if summary else ""},
         "summary-meter": {"value": f"{summary.share_learned:.3f}" if summary else "0"},
-        "summary-text": {"text": summary.next_step.text if summary else ""},
-        "summary-action": {
-            "text": summary.next_step.label if summary else "",
-            "data-do": name_of(summary.next_step.intent) if summary else None,
-        },
+        **_offer("summary", summary.next_step if summary else None),
     }
 
 
-def totals(view: View | None, told: Sequence[Event]) -> Look:
-    """The totals and the result, once these events have landed."""
-    scores, notes = {"player": "", "dealer": ""}, {"player": "", "dealer": ""}
-    marks: dict[str, str | None] = {"player": None, "dealer": None}
-    steps = {event.step for event in told}
-    if view and Step.HOLE_CARD in steps:
-        for seat, hand in (("player", told[-1].player), ("dealer", told[-1].dealer)):
-            scores[seat] = str(hand.total) if len(hand) > 1 else "?"
-            notes[seat], marks[seat] = words.note(hand), "bust" if hand.is_bust else None
-        if Step.PEEK in steps and Step.REVEAL not in steps:
-            notes["dealer"] = "" if view.ending is Ending.DEALER_BLACKJACK else "no Blackjack"
-    ending = view.ending if view and Step.END in steps else None
-    if ending and ending.result is Result.WIN:
-        marks["player"] = "winner"
-    elif ending and ending.result is Result.LOSE and Step.REVEAL in steps:
-        marks["dealer"] = "winner"
+def is_off(id: str, screen: Screen) -> bool:
+    """Whether this control has gone or does nothing, so that the focus should leave it."""
+    if id in BUTTONS:
+        return BUTTONS[id] not in screen.allowed
+    return not {"summary-action": screen.summary, "rules": screen.may_choose_rules}.get(id, True)
+
+
+def main_button(screen: Screen) -> str:
+    return next(id for id in ("summary-action", "hit", "next", "deal") if not is_off(id, screen))
+
+
+def totals(scene: Scene) -> Look:
     look: Look = {
-        "root": {"data-ending": ending.value if ending else None},
-        "outcome": {"data-result": ending.result.value if ending else None},
-        "headline": {"text": words.headline(ending) if ending else ""},
-        "reason": {"text": words.reason(view) if view and ending else ""},
+        "root": {"data-ending": scene.ending.value if scene.ending else None},
+        "outcome": {"data-result": scene.ending.result.value if scene.ending else None},
+        "headline": {"text": scene.headline},
+        "reason": {"text": scene.reason},
     }
-    for seat in scores:
-        look[seat] = {"data-mark": marks[seat]}
-        look[f"{seat}-score"], look[f"{seat}-note"] = {"text": scores[seat]}, {"text": notes[seat]}
+    for id, seat in (("player", scene.player), ("dealer", scene.dealer)):
+        look[id] = {"data-mark": seat.mark}
+        look[f"{id}-score"], look[f"{id}-note"] = {"text": seat.score}, {"text": seat.note}
     return look
-
-
-def cards(told: Sequence[Event]) -> dict[str, tuple[Card | None, ...]]:
-    """Each seat's cards once these events have begun. None is the face-down card."""
-    if not told:
-        return {"player": (), "dealer": ()}
-    dealer: tuple[Card | None, ...] = told[-1].dealer.cards
-    if len(dealer) == 1 and told[-1].step is not Step.UP_CARD:
-        dealer += (None,)
-    return {"player": told[-1].player.cards, "dealer": dealer}
 
 
 def face(card: Card | None, rules: Rules) -> dict[str, str]:
     """A card's image by name, what it is called aloud, and its code."""
     if card is None:
-        return {"image": "back", "alt": "face-down card"}
-    image = rules.label(card) + card.suit
-    return {"image": image, "alt": words.card_name(card, rules), "code": str(card)}
+        return {"image": "back", "alt": FACE_DOWN}
+    return {
+        "image": rules.label(card) + card.suit,
+        "alt": card_name(card, rules),
+        "code": str(card),
+    }
 
 
 def picture(screen: Screen) -> dict[str, object]:
     """The table as it would first be painted."""
-    story = events(screen.view) if screen.view else []
-    rules = screen.view.rules if screen.view else screen.rules
+    scene = last_scene(screen.view)
+    hands = {"player": scene.player.cards, "dealer": scene.dealer.cards}
     return {
         "table": screen.table_id,
-        "looks": [at_once(screen), totals(screen.view, story), when_still(screen)],
-        "hands": {seat: [face(c, rules) for c in hand] for seat, hand in cards(story).items()},
+        "looks": [at_once(screen), totals(scene), when_still(screen)],
+        "hands": {id: [face(card, scene.rules) for card in hand] for id, hand in hands.items()},
     }

@@ -1,31 +1,19 @@
 """Hit and Stand side by side, as bars."""
 
-from blackjack.analysis.solver import Chances
-from blackjack.game.view import Move
-from blackjack.text.coach import Advice
-from blackjack.text.figures import percents
+from blackjack.text.sides import Side
 from web.dom import Node, el
 
-_MOVES = {Move.HIT: "Hit ", Move.STAND: "Stand "}
-_RESULTS = {"win": "Win", "push": "Tie", "lose": "Lose"}
+
+def odds_bars(sides: list[Side]) -> Node:
+    return el("div", *map(_side, sides), class_="sides")
 
 
-def advice_bars(advice: Advice) -> Node:
-    return odds_bars(advice.odds.hit, advice.odds.stand, advice.odds.best, advice.is_near_tie)
-
-
-def odds_bars(hit: Chances, stand: Chances, best: Move, is_near_tie: bool) -> Node:
-    sides = el("div", class_="sides")
-    for move, chances in ((Move.HIT, hit), (Move.STAND, stand)):
-        tag = ("✓ a little" if is_near_tie else "✓ better") if move is best else ""
-        title = el("b", el("span", _MOVES[move]), el("span", tag))
-        side = el("div", title, class_="side better" if move is best else "side")
-        for (kind, name), chance, text in zip(
-            _RESULTS.items(), chances, percents(chances), strict=True
-        ):
-            side.append(el("span", name), bar(chance, kind), el("span", text, class_="share"))
-        sides.append(side)
-    return sides
+def _side(side: Side) -> Node:
+    title = el("b", el("span", f"{side.move} "), el("span", side.tag))
+    node = el("div", title, class_="side better" if side.tag else "side")
+    for result, name, chance, figure in side.lines:
+        node.append(el("span", name), bar(chance, result.value), el("span", figure, class_="share"))
+    return node
 
 
 def bar(share: float, kind: str) -> Node:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.analysis.cells import Cell
-from blackjack.analysis.chart import Chart, SpecialHand
+from blackjack.analysis.chart import Chart, Row, SpecialHand
 from blackjack.analysis.grades import Grade
 from blackjack.game.rules import CLASSIC, TARGET
 from blackjack.game.view import Move
@@ -41,6 +41,11 @@ class Syllabus:
         worth_asking = [topic for topic in cells if Grade.of(topic.cost).is_mistake]
         hard_rows = {topic.cell[:2] for topic in worth_asking if self.traps_a_beginner(topic)}
         self.basics = [topic for topic in worth_asking if topic.cell[:2] in hard_rows]
+
+    def square(self, row: Row, up: int) -> list[Topic]:
+        """The totals that one square of the chart stands for."""
+        totals = range(row.low, row.high + 1)
+        return [self.by_key[Cell(row.soft, total, up).key] for total in totals]
 
     def traps_a_beginner(self, topic: Topic) -> bool:
         """Beginners copy a casino's dealer, or do that but never risk a bust."""

@@ -47,6 +47,10 @@ def read_cards(text: str, decks: int = 1) -> tuple[Card, ...]:
     )
 
 
+def with_card(card: str, text: str) -> str:
+    return f"{text} {card}".strip()
+
+
 def without_last_card(text: str) -> str:
     """The text without its last card, or without its last word if it cannot be read."""
     with suppress(CardError):

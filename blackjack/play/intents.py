@@ -9,7 +9,7 @@ from blackjack.record.record import Record
 
 
 class Press(Enum):
-    """A button or a key on the table."""
+    """A button or a key on the table. As with a Place, its value is its name in the markup."""
 
     DEAL = "deal"
     HIT = "hit"
@@ -28,14 +28,14 @@ class Press(Enum):
 class Place(Enum):
     """A dialog. As an intent, it asks to open it."""
 
-    MENU = "menu"
-    RECORD = "record"
-    DAILY = "daily"
-    CHART = "chart"
-    SET_UP = "set-up"
-    FAIRNESS = "fairness"
-    DATA = "data"
-    REVIEW = "review"
+    MENU = "open:menu"
+    RECORD = "open:record"
+    DAILY = "open:daily"
+    CHART = "open:chart"
+    SET_UP = "open:set-up"
+    FAIRNESS = "open:fairness"
+    DATA = "open:data"
+    REVIEW = "open:review"
 
 
 class Upkeep(Enum):
@@ -64,6 +64,10 @@ class FollowLink(NamedTuple):
     tail: str  # the address from its ? or # on
 
 
+class Import(NamedTuple):
+    file: bytes
+
+
 class Merge(NamedTuple):
     record: Record
     overlap: Overlap
@@ -73,7 +77,6 @@ class Replace(NamedTuple):
     record: Record
 
 
+RecordChange = Removal | Import | Merge | Replace
 # A mode's own `Start` is an intent too.
-Request = (
-    Press | Place | Upkeep | Removal | ChooseRules | ChangeSetting | FollowLink | Merge | Replace
-)
+Request = Press | Place | Upkeep | ChooseRules | ChangeSetting | FollowLink | RecordChange

@@ -1,11 +1,13 @@
 """What the dialogs show. A dialog is handed one of these, and can change nothing through it."""
 
 from functools import cached_property
+from typing import NamedTuple
 
 from blackjack.analysis.chart import Chart
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
+from blackjack.play.intents import Removal
 from blackjack.play.modes.mode import Mode
 from blackjack.play.review import Played
 from blackjack.play.screen import Screen
@@ -15,8 +17,16 @@ from blackjack.record.daily import Daily
 from blackjack.record.merging import ImportPreview
 from blackjack.record.progress import Progress
 from blackjack.record.record import Record
-from blackjack.record.rounds import FinishedRound
+from blackjack.saving.files import write_backup, write_set_aside
+from blackjack.text.importing import exported
+from blackjack.text.record import DELETING_SET_ASIDE, Caution, erasing
 from blackjack.text.verdict import Verdict
+
+
+class Backup(NamedTuple):
+    name: str
+    text: str
+    done: str  # what to say once it is saved
 
 
 class Report:
@@ -54,14 +64,6 @@ class Report:
         return next(filter(None, days), self.today)
 
     @property
-    def keeps_verdicts(self) -> bool:
-        """A daily ten is under way, so nothing may show which of its choices were mistakes."""
-        return self.daily_day is not None and not self.daily(self.daily_day).is_finished
-
-    def rounds(self, rules: Rules) -> list[FinishedRound]:
-        return [each for each in self.record.rounds if each.rules == rules.name]
-
-    @property
     def latest_round(self) -> Round | None:
         """The one on the table, or else the last in the record."""
         latest = self.played or self._world.saved.last_round()
@@ -80,9 +82,19 @@ class Report:
         """A round that has reached this view, with the unseen cards freshly shuffled."""
         return deal_position(view, self._world.fresh_seed())
 
+    def backup(self) -> Backup:
+        record = self.fresh_record()
+        return Backup(f"blackjack-{self.today}.json", write_backup(record), exported(record.size))
+
+    def caution(self, removal: Removal) -> Caution:
+        is_record = removal is Removal.RECORD
+        return erasing(self.fresh_record().size) if is_record else DELETING_SET_ASIDE
+
     def preview(self, record: Record) -> ImportPreview:
         return self._world.saved.preview(record)
 
     @property
-    def texts_set_aside(self) -> dict[str, str]:
-        return dict(self._world.saved.texts_set_aside())
+    def set_aside(self) -> str:
+        """A file of the saves that could not be read, if there are any."""
+        texts = self._world.saved.texts_set_aside()
+        return write_set_aside(texts) if texts else ""

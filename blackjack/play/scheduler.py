@@ -30,7 +30,7 @@ def _kind(topic: Topic) -> Kind:
     return topic.cell.soft, topic.cell.total, topic.move
 
 
-class Answer(NamedTuple):
+class Attempt(NamedTuple):
     key: str  # of the topic
     values: tuple[int, ...]  # of the player's cards, sorted
     is_miss: bool
@@ -44,7 +44,7 @@ class Scheduler:
         self._progress, self._today, self._dice = progress, today, dice
         self._syllabus = progress.syllabus
 
-    def next_topic(self, answers: Sequence[Answer], focus: Topic | None = None) -> Topic:
+    def next_topic(self, answers: Sequence[Attempt], focus: Topic | None = None) -> Topic:
         """`answers` are this drill's so far. A focus is asked first, and so are its neighbours."""
         if focus and len(answers) in (0, RETRY_AFTER + 1):
             return focus
@@ -92,7 +92,7 @@ class Scheduler:
     def _is_near(self, topic: Topic, focus: Topic) -> bool:
         return topic.cell[:2] == focus.cell[:2]
 
-    def question(self, topic: Topic, answers: Sequence[Answer]) -> View:
+    def question(self, topic: Topic, answers: Sequence[Attempt]) -> View:
         """Fresh cards for a topic: where it can, not even the values that it came with before."""
         used = {answer.values for answer in answers if answer.key == topic.key}
         unused = (values for values in self._hands(topic) if values not in used)

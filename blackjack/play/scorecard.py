@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from blackjack.analysis.grades import Grade
 from blackjack.game.round import Round, rewind
@@ -11,7 +12,7 @@ from blackjack.play.hindsight import play_best
 from blackjack.play.review import Played
 from blackjack.record.daily import Daily
 from blackjack.record.progress import Accuracy
-from blackjack.text.figures import count, signed
+from blackjack.text import daily as words
 from blackjack.text.lessons import best_choices
 
 
@@ -29,6 +30,12 @@ class Mark(Enum):
     def of(cls, grades: Sequence[Grade]) -> "Mark":
         best, made = Accuracy.of(grades)
         return cls.MISTAKEN if best < made else cls.CLEAN if made else cls.NO_CHOICE
+
+
+class MarkedRound(NamedTuple):
+    played: Played
+    mark: Mark
+    name: str  # as it is spoken
 
 
 @dataclass(frozen=True)
@@ -52,23 +59,29 @@ class Scorecard:
         return Accuracy.of([grade for each in self.grades for grade in each])
 
     @property
+    def marks(self) -> list[MarkedRound]:
+        return [
+            MarkedRound(Played(each), Mark.of(grades), words.round_name(number, grades))
+            for number, (each, grades) in enumerate(zip(self.rounds, self.grades, strict=True), 1)
+        ]
+
+    @property
+    def headline(self) -> str:
+        return best_choices(self.accuracy)
+
+    @property
     def comment(self) -> str:
-        if mistakes := self.accuracy.made - self.accuracy.best:
-            return f"You made {count(mistakes, 'mistake')}. Press a ✗ to see why."
-        return "No mistakes. Nobody could have chosen better."
+        return words.comment(self.accuracy.mistakes)
 
     @property
     def points(self) -> str:
-        return (
-            f"Wins minus losses: {signed(self.score)}. Best play gets {signed(self.best_score)} "
-            "from these decks. That part is mostly luck."
-        )
+        return words.points(self.score, self.best_score)
 
     def share_text(self, address: str) -> str:
         """It names no card, total or move."""
         return (
             f"Blackjack daily ten, {self.day}\n"
-            f"{best_choices(self.accuracy)}\n"
-            f"{''.join(Mark.of(each).emoji for each in self.grades)}\n"
+            f"{self.headline}\n"
+            f"{''.join(each.mark.emoji for each in self.marks)}\n"
             f"{address}"
         )

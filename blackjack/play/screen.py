@@ -5,7 +5,9 @@ from typing import NamedTuple
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
 from blackjack.play.intents import Place, Press
+from blackjack.record.record import Record
 from blackjack.saving.settings import Settings
+from blackjack.text import messages
 from blackjack.text.coach import Advice
 from blackjack.text.verdict import Verdict
 
@@ -34,6 +36,9 @@ class Answer(NamedTuple):
     says: str = ""  # to a screen reader
     reply: str = ""  # in the dialog that sent the intent
     is_refusal: bool = False
+    asks_about: Record | None = None  # from a file: is it to be merged, or to replace?
+    drops_link: bool = False  # the address's link is used up
+    reloads: bool = False
     asks_to_keep: bool = False  # the record has become worth asking the browser to keep
 
 
@@ -73,3 +78,21 @@ class Screen(NamedTuple):
         if Press.HIT in self.allowed:
             return "player"
         return "over" if self.view or self.summary else "ready"
+
+    @property
+    def coaching(self) -> str:
+        """The sentence that goes with the odds, or stands in for them until they are known."""
+        if self.advice:
+            return self.lesson or self.advice.why
+        return messages.WORKING_OUT if self.hint_is_asked else ""
+
+    def news_since(self, last: "Screen | None") -> list[str]:
+        """What a screen reader is told at once. The cards have their own telling."""
+        news = []
+        if self.notice and not (last and last.notice == self.notice):
+            news.append(self.notice.text)
+        if self.verdict and last and last.verdict != self.verdict:
+            news.append(self.verdict.line)
+        if self.advice and not self.lesson and not (last and last.advice == self.advice):
+            news.append(str(self.advice))
+        return news

@@ -1,6 +1,8 @@
 """One tab's sitting. An intent comes in, the change is settled and saved, and a Screen goes out."""
 
-from blackjack.errors import IllegalMoveError, LinkError, StorageError
+from typing import TYPE_CHECKING
+
+from blackjack.errors import IllegalMoveError, LinkError, SaveError, StorageError
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
@@ -10,6 +12,7 @@ from blackjack.play.intents import (
     ChangeSetting,
     ChooseRules,
     FollowLink,
+    Import,
     Merge,
     Place,
     Press,
@@ -22,12 +25,15 @@ from blackjack.play.modes.mode import Intent, Mode, Start
 from blackjack.play.modes.practice import StartPractice
 from blackjack.play.modes.resume import left_off, own_game
 from blackjack.play.notices import Notices, Tips
-from blackjack.play.report import Report
 from blackjack.play.screen import Answer, Screen
 from blackjack.play.world import World
+from blackjack.saving.files import read_backup
 from blackjack.text import messages
 from blackjack.text.links import Link
 from blackjack.text.table import read_table
+
+if TYPE_CHECKING:
+    from blackjack.play.report import Report
 
 _PLACES = frozenset(Place) - {Place.REVIEW}  # that one is the mode's to allow
 _COACHING = frozenset({Place.CHART, Place.SET_UP, Press.TRAIN})
@@ -47,13 +53,15 @@ class Sitting:
         self._update_screen()
 
     def do(self, intent: Intent) -> Screen:
+        had_link = self.screen.keeps_link or isinstance(intent, FollowLink)
         try:
-            answer = self._do(intent)
+            answer = self._do(intent) or Answer()
         except IllegalMoveError as error:  # from a dialog that another tab has outdated, say
             self._notices.post(str(error))
             answer = Answer(reply=str(error), is_refusal=True)
         self._update_screen()
-        return self.screen._replace(answer=answer) if answer else self.screen
+        drops_link = had_link and not self.screen.keeps_link
+        return self.screen._replace(answer=answer._replace(drops_link=drops_link))
 
     def think(self, is_late: Deadline = no_deadline) -> bool:
         """Use an idle moment on odds and grades. False if there is more to do."""
@@ -68,8 +76,10 @@ class Sitting:
         self._update_screen()
         return True
 
-    def report(self) -> Report:
+    def report(self) -> "Report":
         """What the dialogs show."""
+        from blackjack.play.report import Report  # a page starts sooner without it
+
         grade_rounds(self._world)
         self._update_screen()
         return Report(self._world, self.screen, self._mode)
@@ -119,6 +129,8 @@ class Sitting:
             case Removal.SET_ASIDE:
                 saved.delete_set_aside()
                 return Answer(reply=messages.SET_ASIDE_DELETED)
+            case Import(file):
+                return self._import(file)
             case Removal() | Merge() | Replace():
                 return self._change_record(intent)
             case ChooseRules(rules) if self.screen.may_choose_rules:
@@ -140,6 +152,8 @@ class Sitting:
         match press:
             case Press.READ:
                 return Answer(says=screen.narration or read_table(screen.view))
+            case Press.RELOAD:
+                return Answer(reloads=True)
             case Press.DISMISS:
                 self._notices.dismiss()
             case Press.SKIP_TIPS:
@@ -225,6 +239,17 @@ class Sitting:
         if link and link.doubt:
             self._notices.post(link.doubt)
         return answer
+
+    def _import(self, file: bytes) -> Answer:
+        """Only an empty record is replaced without a question."""
+        self._world.require_no_daily_round()
+        try:
+            record = read_backup(file)
+        except SaveError as error:
+            return Answer(reply=messages.not_imported(error), is_refusal=True)
+        if self._world.saved.record().is_empty:
+            return self._change_record(Replace(record))
+        return Answer(asks_about=record)
 
     def _change_record(self, intent: Removal | Merge | Replace) -> Answer:
         saved = self._world.saved

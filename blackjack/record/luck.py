@@ -69,3 +69,9 @@ def history(now: Standing, latest: Sequence[FinishedRound]) -> list[Standing]:
         score, cost = after.score - each.result.points, after.cost - sum(each.costs or ())
         standings.append(Standing(after.rounds - 1, score, cost, now.game))
     return standings[::-1]
+
+
+def spread(history: Sequence[Standing], steps: int) -> list[Standing]:
+    """Evenly spaced standings, with the first and the last."""
+    steps = min(steps, len(history) - 1)
+    return [history[n * (len(history) - 1) // steps] for n in range(steps + 1)]

@@ -23,6 +23,14 @@ class Accuracy(NamedTuple):
     def of(cls, grades: Sequence[Grade]) -> "Accuracy":
         return cls(sum(not grade.is_mistake for grade in grades), len(grades))
 
+    @property
+    def mistakes(self) -> int:
+        return self.made - self.best
+
+    @property
+    def share(self) -> float:
+        return self.best / self.made
+
 
 def latest_accuracy(rounds: Iterable[FinishedRound]) -> Accuracy:
     return Accuracy.of([grade for each in rounds for grade in each.grades][-LATEST_CHOICES:])

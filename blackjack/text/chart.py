@@ -1,5 +1,6 @@
 """The strategy chart in words, for the terminal and the page."""
 
+from collections.abc import Iterable
 from itertools import groupby
 
 from blackjack.analysis.chart import Chart, Row, RuleOfThumb, SpecialHand, totals, up_cards
@@ -39,10 +40,15 @@ def rule_text(rule: RuleOfThumb, rules: Rules) -> str:
     return f"With {hand}, stand against {_up_cards(stands, rules)}. Otherwise hit."
 
 
+def exact_cards(values: Iterable[int], rules: Rules) -> str:
+    """Such as "10 + 3", with the highest first."""
+    in_order = sorted(values, key=up_cards(rules).index, reverse=True)
+    return " + ".join(up_label(value, rules) for value in in_order)
+
+
 def exception_text(special: SpecialHand, rules: Rules) -> str:
     """Such as "With 10 + 3 against 2, hit." """
-    values = sorted(special.values, key=up_cards(rules).index, reverse=True)
-    cards = " + ".join(up_label(value, rules) for value in values)
+    cards = exact_cards(special.values, rules)
     up = _up_name(special.up, rules)
     if special.move is Move.HIT:
         return f"With {cards} against {up}, hit."

@@ -7,6 +7,7 @@ from blackjack.analysis.solver import Odds, odds
 from blackjack.game.view import Move, View
 from blackjack.text.dealer_ends import dealer_ends
 from blackjack.text.figures import percent, percents
+from blackjack.text.sides import Side, sides
 
 _BETTER = {Move.HIT: "Hit is better.", Move.STAND: "Stand is better."}
 _ONLY_JUST = {Move.HIT: "Hit, but only just.", Move.STAND: "Stand, but only just."}
@@ -30,6 +31,10 @@ class Advice:
     @property
     def verdict(self) -> str:
         return (_ONLY_JUST if self.is_near_tie else _BETTER)[self.odds.best]
+
+    @property
+    def sides(self) -> list[Side]:
+        return sides(self.odds.hit, self.odds.stand)
 
     @property
     def dealer_ends(self) -> dict[str, str]:

@@ -4,6 +4,8 @@ from blackjack.record.merging import ImportPreview, Overlap
 from blackjack.text.figures import count
 
 OVERLAPS = {Overlap.NONE: "They are new: add them", Overlap.ALL: "They are already here"}
+ANSWER_FIRST = "First say whether the older rounds are already here."
+UNREADABLE = "The browser could not read it."
 
 
 def exported(rounds: int) -> str:

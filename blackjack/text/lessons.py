@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from blackjack.analysis.cells import Cell
-from blackjack.analysis.chart import Chart, SpecialHand
+from blackjack.analysis.chart import Chart, Row, SpecialHand
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Topic
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.record.mastery import Skill
 from blackjack.record.progress import Accuracy, Progress, Stage
-from blackjack.text.chart import exception_text, rule_text, up_label
+from blackjack.text.chart import exact_cards, exception_text, row_name, rule_text, up_label
 from blackjack.text.figures import count
 from blackjack.text.table import up_name
 from blackjack.text.verdict import Verdict
@@ -20,7 +20,6 @@ DRILL_AGAIN = "Train again"
 PLAY_A_HAND = "Play a hand"
 HIT_OR_STAND = "Hit or stand?"
 WATCH_THE_CARDS = "Last level: is this hand an exception?"
-HOW_TO_COMPARE = "The better move has the higher Win minus Lose."
 MORE_TO_LEARN = "No mistakes. The next drill has new hands."
 NOTHING_DUE = "You know every hand for today. Come back tomorrow to keep it fresh."
 
@@ -33,6 +32,7 @@ STAGES = {
 
 _TWICE = "Right twice in a row means learned."
 _DO = {Move.HIT: "Hit {hand}.", Move.STAND: "Stand on {hand}."}
+_SQUARE = {Move.HIT: "{row} against {up}: hit.", Move.STAND: "{row} against {up}: stand."}
 _WRONG = {Move.HIT: "Standing on {hand}", Move.STAND: "Hitting {hand}"}  # by the right move
 
 
@@ -57,9 +57,9 @@ def _rule(topic: Topic, chart: Chart) -> str:
 
 
 def hand_name(topic: Topic, rules: Rules) -> str:
-    """Such as "soft 18 against 9", or "3 + 10 against 2" for an exception."""
+    """Such as "soft 18 against 9", or "10 + 3 against 2" for an exception."""
     soft, total, up = topic.cell
-    cards = " + ".join(up_label(value, rules) for value in topic.values)
+    cards = exact_cards(topic.values, rules)
     return f"{cards or (f'soft {total}' if soft else total)} against {up_name(up, rules)}"
 
 
@@ -69,6 +69,12 @@ def right_move(topic: Topic, rules: Rules) -> str:
 
 def wrong_move(topic: Topic, rules: Rules) -> str:
     return _WRONG[topic.move].format(hand=hand_name(topic, rules))
+
+
+def square_name(row: Row, up: int, move: Move, stage: Stage, rules: Rules) -> str:
+    """A square of the chart, as it is spoken."""
+    square = _SQUARE[move].format(row=row_name(row, rules), up=up_label(up, rules))
+    return f"{square} {STAGES[stage]}".strip()
 
 
 def to_remember(missed: Sequence[Topic], progress: Progress) -> str:

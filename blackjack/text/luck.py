@@ -6,6 +6,17 @@ from blackjack.text.figures import count, signed
 FEW_ROUNDS = 10  # below this the normal curve behind the band says little
 
 
+def parts(now: Standing) -> dict[str, str]:
+    """The score in three parts, and then their sum."""
+    tenths = now.in_tenths()
+    return {
+        "What best play expects": signed(tenths.best_play, 1),
+        "What your mistakes cost": signed(tenths.mistakes, 1),
+        "Luck": signed(tenths.luck, 1),
+        "Your score: wins minus losses": signed(now.score),
+    }
+
+
 def verdict(now: Standing) -> str:
     if now.rounds < FEW_ROUNDS:
         return f"It takes {FEW_ROUNDS} rounds or more to say whether your luck is ordinary."
@@ -26,3 +37,13 @@ def in_brief(now: Standing) -> str:
         f"After {count(now.rounds, 'round')}: score {signed(now.score)}, "
         f"expected {signed(expected, 1)}, 95% band {low} to {high}."
     )
+
+
+def plot_name(now: Standing) -> str:
+    return f"Plot of your score against the expected score. {in_brief(now)}"
+
+
+def plot_row(then: Standing) -> tuple[str, ...]:
+    """The round, the score, the expected score and the band."""
+    expected = signed(then.in_tenths().expected, 1)
+    return f"{then.rounds:,}", signed(then.score), expected, f"±{then.band:,.1f}"

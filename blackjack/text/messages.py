@@ -15,6 +15,7 @@ BACK_TO_DAILY = "Back to the daily ten"
 LEAVE_PRACTICE = "Leave practice"
 PRESS_NEXT = "Press Next to go on."
 LEAVE_DRILL = "Stop training"
+WORKING_OUT = "Working out the odds…"
 
 NO_HINTS_IN_DAILY = "There are no hints in the daily ten."
 NO_HINTS_IN_DRILL = "A drill has no hints."
@@ -41,6 +42,10 @@ HOME_SCREEN = (
 ERASED = "Your record is erased."
 NOT_ERASED = "The browser did not allow it, so nothing was erased."
 SET_ASIDE_DELETED = "Deleted the save that was set aside."
+
+LINK_COPIED = "Link copied. It deals this round as practice."
+COPIED = "Copied. Paste it anywhere."
+NOT_COPIED = "The browser did not allow copying. Copy it from here:"
 
 
 def run_of_best(choices: int) -> str:

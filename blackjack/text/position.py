@@ -42,6 +42,13 @@ def cards_read(view: View) -> str:
     return f"Your cards are {player} ({total}). The dealer's card is {view.dealer}."
 
 
+def read_back(view: View, typed: str) -> str:
+    """The cards as they were understood, and why, where the typed text could mean others."""
+    if read_total(typed):
+        return f"One number is read as a total. {cards_read(view)}"
+    return f"{cards_read(view)} {ace_note(view.rules, typed)}".strip()
+
+
 def ace_note(rules: Rules, typed: str) -> str:
     """A word on aces for someone who typed 11 or 1, perhaps meaning one. Otherwise nothing."""
     numbers = re.findall(r"\d+", " ".join(words_of(typed)))

@@ -7,6 +7,8 @@ from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Ending, Result, View
 
 RESULTS = {Result.WIN: "Won", Result.PUSH: "Tied", Result.LOSE: "Lost"}
+FACE_DOWN = "face-down card"
+PEEKING, NO_BLACKJACK = "checks the card", "no Blackjack"  # beside the dealer's total
 
 _RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}

@@ -51,7 +51,7 @@ def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
     assert violations(game) == []
     expect(game.press("Round 1:").dialog).to_contain_text("You stood on 10 against 5")
     game.page.evaluate("document.querySelector('dialog[open]:last-of-type').close()")
-    game.page.evaluate("[...document.querySelectorAll('.sheet > button')].at(-1).click()")
+    game.page.evaluate("document.querySelector('.sheet button.line').click()")
     expect(game.dialog).to_contain_text("Today, 2 January")
     game.button("Start").evaluate("(button) => button.click()")
     assert game.cards("player") == first_cards("daily-2027-01-02/1")

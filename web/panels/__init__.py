@@ -1,1 +1,1 @@
-"""A module for each dialog. Each is imported when it is first opened, through its `show`."""
+"""A module for each dialog, with its markup beside it. They load when the first is opened."""

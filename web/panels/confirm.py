@@ -1,40 +1,32 @@
 """The dialogs that ask before the record is changed."""
 
-from collections.abc import Iterator
 from functools import partial
 
-from blackjack.play.intents import Merge, Replace
-from blackjack.play.modes.mode import Intent
+from blackjack.play.intents import Merge, Removal, Replace
 from blackjack.record.merging import Overlap
 from blackjack.record.record import Record
 from blackjack.text import importing
-from web.dom import Node, el
+from web.dom import Node
 from web.panels.panel import Host, Panel
-from web.panels.parts import tiles
+from web.panels.parts import part
 
 
-class Question(Panel):
-    def answer(self, intent: Intent) -> None:
-        self.close()
-        self.host.send(intent)
-
-
-class Confirm(Question):
+class Confirm(Panel):
     """Asks before something that cannot be undone."""
 
-    def __init__(self, host: Host, title: str, detail: str, verb: str, intent: Intent) -> None:
+    def __init__(self, host: Host, removal: Removal) -> None:
         super().__init__(host)
-        self.title, self._detail, self._verb, self._intent = title, detail, verb, intent
-
-    def content(self) -> Iterator[Node]:
-        yield el("p", self._detail)
-        yield tiles(
-            self.button("Cancel", self.close, class_="primary", autofocus=""),
-            self.button(self._verb, partial(self.answer, self._intent)),
+        self._removal, (self.title, self._detail, self._verb) = (
+            removal,
+            host.report.caution(removal),
         )
 
+    def content(self) -> Node:
+        confirm = self.button(self._verb, partial(self.answer, self._removal))
+        return part("confirm", detail=self._detail, confirm=confirm)
 
-class MergeOrReplace(Question):
+
+class MergeOrReplace(Panel):
     """Says first what each would do."""
 
     title = "Import this file?"
@@ -44,25 +36,21 @@ class MergeOrReplace(Question):
         self._record = record
         self._overlap: Overlap | None = None
 
-    def content(self) -> Iterator[Node]:
+    def content(self) -> Node:
         preview = self.report.preview(self._record)
-        yield el("p", importing.both_sides(preview))
-        if preview.uncertain:
-            yield el("p", importing.doubt(preview))
-            answers = (
-                self.button(text, partial(self._choose, it), aria_pressed=it is self._overlap)
-                for it, text in importing.OVERLAPS.items()
-            )
-            yield el("div", *answers, class_="choice", role="group", aria_label="Older rounds")
-        overlap = self._overlap if preview.uncertain else Overlap.NONE
-        yield el("p", importing.merging(preview, overlap))
-        yield el("p", importing.replacing(preview))
-        yield tiles(
-            self.button("Merge", partial(self._merge, overlap), class_="primary", autofocus=""),
-            self.button("Replace", partial(self.answer, Replace(self._record))),
-            self.button("Cancel", self.close),
+        must_ask = bool(preview.uncertain)
+        overlap = self._overlap if must_ask else Overlap.NONE
+        return part(
+            "merge-or-replace",
+            both_sides=importing.both_sides(preview),
+            doubt=must_ask and importing.doubt(preview),
+            overlaps=must_ask and self.options(importing.OVERLAPS, overlap, self._choose),
+            merging=importing.merging(preview, overlap),
+            replacing=importing.replacing(preview),
+            merge=self.does(partial(self._merge, overlap)),
+            replace=self.does(partial(self.answer, Replace(self._record))),
+            message=self.message,
         )
-        yield self.message
 
     def _choose(self, overlap: Overlap) -> None:
         self._overlap = overlap
@@ -71,6 +59,6 @@ class MergeOrReplace(Question):
 
     def _merge(self, overlap: Overlap | None) -> None:
         if overlap is None:
-            self.tell("First say whether the older rounds are already here.", error=True)
+            self.tell(importing.ANSWER_FIRST, error=True)
         else:
             self.answer(Merge(self._record, overlap))

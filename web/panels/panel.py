@@ -1,10 +1,10 @@
 """What all dialogs share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from pyscript import document
 from pyscript.ffi import to_js
@@ -13,9 +13,11 @@ from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.play.intents import Place
 from blackjack.play.modes.mode import Intent
 from blackjack.play.report import Report
-from web.dom import Node, by_id, el, fill
+from web.dom import Node, el, fill
+from web.panels.parts import part
 
 Action = Callable[[], object]
+Option = TypeVar("Option")
 _serial = count()  # never reused, so a control can only ever name its own action
 
 
@@ -36,12 +38,14 @@ class Panel(ABC):
 
     title: str
     place: Place | None = None  # it closes if the sitting no longer allows this
+    is_anchored = False  # by its top, for content that changes height
 
     def __init__(self, host: Host) -> None:
         self.host = host
-        self.dialog = by_id("dialog-template").content.firstElementChild.cloneNode(True)
+        name = {"aria_labelledby": (title_id := f"title-{next(_serial)}")}
+        frame = part("dialog", dialog=name, title={"id": title_id}, sheet=name)
+        self.dialog, self._sheet = frame.firstElementChild, frame.querySelector(".sheet")
         self.message = el("div", tabindex=-1, class_="stack")  # for `tell`
-        self._sheet = self.dialog.querySelector(".sheet")
         self._actions: dict[str, Action] = {}
 
     @property
@@ -49,13 +53,12 @@ class Panel(ABC):
         return self.host.report
 
     @abstractmethod
-    def content(self) -> Iterable[Node]: ...
+    def content(self) -> Node: ...
 
     def show(self) -> None:
-        title_id = f"title-{next(_serial)}"
-        fill(self._sheet, *self.content(), aria_labelledby=title_id)
-        fill(self.dialog.querySelector("h2"), self.title, id=title_id)
-        document.body.append(fill(self.dialog, aria_labelledby=title_id))
+        self._sheet.append(self.content())
+        self.dialog.querySelector("h2").append(self.title)
+        document.body.append(fill(self.dialog, class_="anchored" if self.is_anchored else None))
         self.dialog.showModal()
 
     def refresh(self) -> None:
@@ -65,33 +68,22 @@ class Panel(ABC):
         before, scroll = list(sheet.querySelectorAll(controls)), sheet.scrollTop
         focused = document.activeElement
         had_focus = sheet.contains(focused)
-        sheet.replaceChildren(*self.content())
+        sheet.replaceChildren(self.content())
         for fold in sheet.querySelectorAll("details"):
             fold.open = fold.firstChild.textContent in unfolded
         if had_focus:
-            same_place = focused in before and sheet.querySelectorAll(controls).item(
-                before.index(focused)
-            )
+            after = sheet.querySelectorAll(controls)
+            same_place = focused in before and after.item(before.index(focused))
             (focused if focused.isConnected else same_place or sheet).focus()
         sheet.scrollTop = scroll
 
     def close(self) -> None:
         self.dialog.close()
 
-    def on(self, event: str, control: Node, action: Action) -> Node:
-        """Give a control an action. It needs no listener of its own, so none can leak."""
-        name = str(next(_serial))
-        self._actions[name] = action
-        return fill(control, **{f"data_on_{event}": name})
-
-    def action_for(self, event: Node) -> Action | None:
-        if event.type == "submit":
-            event.preventDefault()
-        control = event.target.closest(f"[data-on-{event.type}]")
-        return self._actions.get(control.getAttribute(f"data-on-{event.type}")) if control else None
-
-    def button(self, label: Node, action: Action, **attributes: object) -> Node:
-        return self.on("click", el("button", label, type="button", **attributes), action)
+    def answer(self, intent: Intent) -> None:
+        """Close this dialog alone, so that the one under it shows the reply."""
+        self.close()
+        self.host.send(intent)
 
     def tell(self, text: str, *more: Node, error: bool = False) -> None:
         """The live region is inert behind a dialog, so a message is read by taking the focus."""
@@ -100,22 +92,47 @@ class Panel(ABC):
         self.message.focus(to_js({"preventScroll": True}))
         self.message.firstElementChild.scrollIntoView(to_js({"block": "nearest"}))
 
+    def does(self, action: Action, on: str = "click") -> dict[str, object]:
+        """Attributes that give a control its action. It has no listener, so none can leak."""
+        name = str(next(_serial))
+        self._actions[name] = action
+        return {f"data_on_{on}": name}
+
+    def leaves_for(self, intent: Intent) -> dict[str, object]:
+        return self.does(partial(self.host.leave_for, intent))
+
+    def action_for(self, event: Node) -> Action | None:
+        if event.type == "submit":
+            event.preventDefault()
+        control = event.target.closest(f"[data-on-{event.type}]")
+        return self._actions.get(control.getAttribute(f"data-on-{event.type}")) if control else None
+
+    def button(self, label: str, action: Action, **attributes: object) -> Node:
+        return el("button", label, type="button", **self.does(action), **attributes)
+
+    def options(
+        self, labels: Mapping[Option, str], chosen: object, choose: Callable[[Option], None]
+    ) -> list[Node]:
+        """A row of buttons, of which one is down."""
+        return [
+            self.button(label, partial(choose, option), aria_pressed=option == chosen)
+            for option, label in labels.items()
+        ]
+
 
 class RulesPanel(Panel):
     """A dialog that can show any rule set, and starts with the one on the table."""
 
+    is_anchored = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.rules = host.report.screen.train_rules or host.report.screen.rules
-        self.dialog.classList.add("anchored")
 
     def rules_choice(self) -> Node:
-        buttons = (
-            self.button(name.title(), partial(self.choose, rules), aria_pressed=rules == self.rules)
-            for name, rules in RULE_SETS.items()
-        )
-        return el("div", *buttons, class_="choice", role="group", aria_label="Rule set")
+        names = {rules: name.title() for name, rules in RULE_SETS.items()}
+        return part("rules-choice", options=self.options(names, self.rules, self._choose))
 
-    def choose(self, rules: Rules) -> None:
+    def _choose(self, rules: Rules) -> None:
         self.rules = rules
         self.refresh()

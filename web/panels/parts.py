@@ -1,26 +1,30 @@
-"""Small pieces of markup that several dialogs use."""
+"""Markup for the dialogs. Each module's own is in the .html file beside it, as templates."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from blackjack.game.hand import Hand
-from web.dom import Node, el, fill
+from web.dom import Node, by_id, el, fill
 from web.painter import show_face
 
 
-def small(*children: Node) -> Node:
-    return el("p", *children, class_="small")
-
-
-def tiles(*buttons: Node) -> Node:
-    return el("div", *buttons, class_="tiles")
-
-
-def fold(title: str, *children: Node) -> Node:
-    return el("details", el("summary", title), el("div", *children, class_="stack"))
-
-
-def code(text: str, **attributes: object) -> Node:
-    return el("code", text, translate="no", **attributes)
+def part(template: str, **slots: object) -> Node:
+    """A copy of a template, in which each element marked `data-slot` is given its value."""
+    copy = by_id(f"{template}-part").content.cloneNode(True)
+    for slot in copy.querySelectorAll("[data-slot]"):
+        match slots[slot.dataset.slot]:
+            case None | False | "" | []:
+                slot.remove()
+            case True:
+                pass
+            case str(text):
+                slot.append(text)
+            case list(children):
+                slot.append(*children)
+            case dict(attributes):
+                fill(slot, **attributes)
+            case node:
+                slot.replaceWith(node)
+    return copy
 
 
 def hand_images(hand: Hand) -> list[Node]:
@@ -28,18 +32,13 @@ def hand_images(hand: Hand) -> list[Node]:
     return [show_face(el("img"), card, hand.rules) for card in cards]
 
 
-def figures(*pairs: tuple[str, object]) -> Node:
-    boxes = (el("div", el("dt", name), el("dd", str(value))) for name, value in pairs)
-    return el("dl", *boxes, class_="figures")
+def figures(named: Mapping[str, str]) -> list[Node]:
+    return [el("div", el("dt", name), el("dd", figure)) for name, figure in named.items()]
 
 
-def table(rows: Iterable[Sequence[Node]], heads: Sequence[str] = (), **attributes: object) -> Node:
+def rows(table: Iterable[Sequence[Node]]) -> list[Node]:
     """The first cell of each row is its heading."""
-    node = el("table", **attributes)
-    if heads:
-        node.append(el("thead", el("tr", *(el("th", head, scope="col") for head in heads))))
-    body = (
+    return [
         el("tr", el("th", head, scope="row"), *(el("td", cell) for cell in cells))
-        for head, *cells in rows
-    )
-    return fill(node, el("tbody", *body))
+        for head, *cells in table
+    ]

@@ -1,20 +1,23 @@
 """Set up a hand: type or pick the cards, see the odds, and play it out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 
 from blackjack.errors import BlackjackError
-from blackjack.game.card_text import without_last_card
+from blackjack.game.card_text import with_card, without_last_card
 from blackjack.game.cards import Card
 from blackjack.game.view import View
 from blackjack.play.intents import Place
 from blackjack.play.modes.practice import StartPractice
 from blackjack.text.coach import Advice
-from blackjack.text.position import ace_note, cards_read, read_position, read_total
+from blackjack.text.position import ace_note, read_back, read_position
 from web.dom import Node, el
-from web.odds_bars import advice_bars
+from web.odds_bars import odds_bars
 from web.panels.panel import Host, RulesPanel
-from web.panels.parts import figures, small, tiles
+from web.panels.parts import figures, part
+
+_RANKS = range(1, 14)
 
 
 class SetUp(RulesPanel):
@@ -23,41 +26,28 @@ class SetUp(RulesPanel):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self._player = el(
-            "input", type="text", placeholder="such as 10 6", autocomplete="off", spellcheck=False
-        )
-        options = (el("option", value=rank) for rank in range(1, 14))
-        self._dealer = el("select", *options, translate="no")
+        # Made once, so that they keep what was typed when the rules are changed.
+        ranks = [el("option", value=rank) for rank in _RANKS]
+        self._player, self._dealer = part("set-up-fields", ranks=ranks).children
         self._dealer.value = "10"
 
-    def content(self) -> Iterator[Node]:
+    def content(self) -> Node:
         self._edited()
-        labels = [self.rules.label(Card(rank, "C")) for rank in range(1, 14)]
-        for option, label in zip(self._dealer.options, labels, strict=True):
-            option.textContent = label
-        keys = [
-            self._key(label, partial(_with_card, label), class_="rank", translate="no")
-            for label in labels
-        ]
-        keys += [self._key("Undo", without_last_card), self._key("Clear", lambda _: "")]
-        fields = (
-            el("label", "Your cards", self._player, class_="field"),
-            el("label", "Dealer's card", self._dealer, class_="field"),
+        keys = []
+        for option, rank in zip(self._dealer.options, _RANKS, strict=True):
+            option.textContent = label = self.rules.label(Card(rank, "C"))
+            keys.append(self._key(label, partial(with_card, label), class_="rank", translate="no"))
+        submit = self.does(partial(self._with_view, self._show_odds), on="submit")
+        return part(
+            "set-up",
+            rules=self.rules_choice(),
+            form=submit | self.does(self._edited, on="input"),
+            player=[self._player],
+            dealer=[self._dealer],
+            keys=[*keys, self._key("Undo", without_last_card), self._key("Clear", lambda _: "")],
+            play=self.does(partial(self._with_view, self._play)),
+            message=self.message,
         )
-        form = el(
-            "form",
-            el("div", *fields, class_="ask"),
-            el("div", *keys, class_="picker", role="group", aria_label="Pick your cards"),
-            tiles(
-                el("button", "Show the odds", class_="primary"),
-                self.button("Play it out", partial(self._with_view, self._play)),
-            ),
-            class_="stack",
-        )
-        self.on("input", form, self._edited)
-        yield self.rules_choice()
-        yield self.on("submit", form, partial(self._with_view, self._show_odds))
-        yield self.message
 
     def _key(self, label: str, edit: Callable[[str], str], **attributes: object) -> Node:
         def press() -> None:
@@ -66,23 +56,16 @@ class SetUp(RulesPanel):
 
         return self.button(label, press, data_repeats="", **attributes)
 
+    def _view(self) -> View:
+        return read_position(self.rules, self._player.value, self._dealer.value)
+
     def _edited(self) -> None:
         """Show back the cards as they now read, in place of any odds."""
         # It keeps its height, or a sheet that is scrolled down would move under the finger.
         self.message.style.minHeight = f"{self.message.getBoundingClientRect().height}px"
-        try:
-            self.message.replaceChildren(el("p", self._read_back(self._view())))
-        except BlackjackError:
-            self.message.replaceChildren()  # half typed, most likely
-
-    def _view(self) -> View:
-        return read_position(self.rules, self._player.value, self._dealer.value)
-
-    def _read_back(self, view: View) -> str:
-        typed = self._player.value
-        if read_total(typed):
-            return f"One number is read as a total. {cards_read(view)}"
-        return f"{cards_read(view)} {ace_note(self.rules, typed)}"
+        self.message.replaceChildren()
+        with suppress(BlackjackError):  # half typed, most likely
+            self.message.append(el("p", read_back(self._view(), self._player.value)))
 
     def _with_view(self, use: Callable[[View], None]) -> None:
         try:
@@ -91,21 +74,10 @@ class SetUp(RulesPanel):
             self.tell(f"{error} {ace_note(self.rules, self._player.value)}", error=True)
 
     def _show_odds(self, view: View) -> None:
-        advice = Advice.on(view)
-        self.tell(
-            self._read_back(view),
-            advice_bars(advice),
-            el("p", el("b", advice.verdict), f" {advice.why}"),
-            small("If you stand, the dealer ends on:"),
-            figures(*advice.dealer_ends.items()),
-        )
+        it = Advice.on(view)
+        bars, ends = odds_bars(it.sides), figures(it.dealer_ends)
+        odds = part("set-up-odds", odds=bars, verdict=it.verdict, why=it.why, dealer_ends=ends)
+        self.tell(read_back(view, self._player.value), odds)
 
     def _play(self, view: View) -> None:
         self.host.leave_for(StartPractice(self.report.set_up(view)))
-
-
-def _with_card(label: str, typed: str) -> str:
-    return f"{typed} {label}".strip()
-
-
-PANEL = SetUp

@@ -59,12 +59,21 @@ async function bundle(entry, define = {}) {
   return outputFiles[0].text.trim();
 }
 
+/** The dialogs' markup. A line break between two tags is not a space. */
+function templates() {
+  const folder = inProject("web/panels");
+  const files = readdirSync(folder).filter((file) => file.endsWith(".html"));
+  const markup = files.sort().map((file) => readText(join(folder, file)));
+  return markup.join("").replace(/>\s*\n\s*</g, "><");
+}
+
 /** One request paints the table: the styles and boot.js go inside the page. */
 async function writePage(release, game) {
   const style = await bundle("web/styles/index.css");
   const script = await bundle("web/boot.js", { RELEASE: JSON.stringify(release) });
   const source = readText(inProject("index.html"));
   const swaps = [
+    [/<!-- The build puts the templates .*?-->/, templates()],
     [/<!--.*?-->/g, ""],
     [/\n\s+/g, "\n"],
     [/<p id="unbuilt">.*?<\/p>/s, ""],

@@ -13,7 +13,7 @@ from blackjack.game.view import Move, View
 from blackjack.play.grading import grade_rounds, learn
 from blackjack.play.intents import Press
 from blackjack.play.modes.mode import Mode, Start
-from blackjack.play.scheduler import Answer, Scheduler
+from blackjack.play.scheduler import Attempt, Scheduler
 from blackjack.play.screen import Offer, Screen, Summary
 from blackjack.play.world import World
 from blackjack.saving.checked_json import CheckedObject, write_json
@@ -45,7 +45,7 @@ class Sheet(NamedTuple):
     key: str  # their topic
     focus: str
     with_exceptions: bool  # settled at the start, so that the last level comes as no surprise
-    answers: tuple[Answer, ...]
+    answers: tuple[Attempt, ...]
     is_waiting: bool = False  # the last answer was a miss, and its cards are still on the table
 
     def to_json(self) -> dict[str, object]:
@@ -64,7 +64,7 @@ class Sheet(NamedTuple):
         try:
             up, first, second, *more = read_cards(saved.get("cards", str))
             listed = saved.get("answers", list)
-            answers = tuple(Answer(str(k), tuple(map(int, v)), bool(m)) for k, v, m in listed)
+            answers = tuple(Attempt(str(k), tuple(map(int, v)), bool(m)) for k, v, m in listed)
         except (BlackjackError, ValueError, TypeError, OverflowError) as error:
             raise SaveError("The drill is damaged.") from error
         view = View(Hand((first, second, *more), rules), Hand((up,), rules))
@@ -123,7 +123,7 @@ class Drill(Mode):
             is_miss = verdict.grade in (Grade.MISTAKE, Grade.EXCEPTION)
             learn(self.world, sheet.key, verdict, is_miss)
             values = sheet.view.player.values
-            sheet = sheet._replace(answers=(*sheet.answers, Answer(sheet.key, values, is_miss)))
+            sheet = sheet._replace(answers=(*sheet.answers, Attempt(sheet.key, values, is_miss)))
             if is_miss:
                 self._keep(sheet._replace(is_waiting=True))
                 return
@@ -212,7 +212,7 @@ def _saved_sheet(world: World) -> Sheet | None:
 
 
 def _ask(
-    world: World, rules: Rules, focus: str, with_exceptions: bool, answers: tuple[Answer, ...]
+    world: World, rules: Rules, focus: str, with_exceptions: bool, answers: tuple[Attempt, ...]
 ) -> Sheet:
     progress = world.progress(rules)
     scheduler = Scheduler(progress, world.today(), Random(world.fresh_seed()), with_exceptions)

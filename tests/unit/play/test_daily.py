@@ -8,6 +8,7 @@ from blackjack.play.intents import (
     ChangeSetting,
     ChooseRules,
     FollowLink,
+    Import,
     Merge,
     Place,
     Press,
@@ -17,6 +18,7 @@ from blackjack.play.intents import (
 )
 from blackjack.play.modes.daily import StartDaily
 from blackjack.play.modes.drill import StartDrill
+from blackjack.play.record_report import RecordReport
 from blackjack.play.scorecard import Scorecard
 from blackjack.record.daily import daily_seeds
 from blackjack.record.merging import Overlap
@@ -60,17 +62,18 @@ def test_it_keeps_hints_and_verdicts_until_the_end():
             assert not tab.screen.hint_is_asked
             tab.do(Press.STAND)
         assert (tab.screen.verdict, Place.REVIEW in tab.screen.allowed) == (None, False)
-        assert tab.sitting.report().keeps_verdicts
+        assert RecordReport(tab.sitting.report(), CLASSIC).hides_choices
         tab.do(Press.DEAL)
+    assert not RecordReport(tab.sitting.report(), THIRTEEN).hides_choices
     tab.finish()
-    assert not tab.sitting.report().keeps_verdicts
+    assert not RecordReport(tab.sitting.report(), CLASSIC).hides_choices
 
 
 @pytest.mark.parametrize(
     "barred",
     [
         *(Place.CHART, Place.SET_UP, StartDrill(CLASSIC), FollowLink("#drill")),
-        *(Removal.RECORD, Replace(Record()), Merge(Record(), Overlap.NONE)),
+        *(Removal.RECORD, Replace(Record()), Merge(Record(), Overlap.NONE), Import(b"")),
     ],
     ids=lambda intent: getattr(intent, "name", type(intent).__name__),
 )

@@ -75,7 +75,9 @@ def test_it_resumes_after_a_reload_and_the_own_round_waits():
     for press in (Press.HIT, Press.NEXT):
         tab.do(press)
         again = tab.reloaded()
-        assert again.screen == again.do(FollowLink("#drill")) == tab.screen
+        assert again.screen == tab.screen
+        again.do(FollowLink("#drill"))
+        assert again.screen == tab.screen
     assert tab.do(Press.LEAVE).view == tab.reloaded().view == own
 
 

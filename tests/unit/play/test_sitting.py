@@ -10,6 +10,7 @@ from blackjack.play.intents import (
     ChangeSetting,
     ChooseRules,
     FollowLink,
+    Import,
     Merge,
     Place,
     Press,
@@ -23,6 +24,7 @@ from blackjack.text import messages
 from blackjack.text.position import read_position
 from tests.helpers import (
     CASINO_ROUNDS,
+    HERE,
     ROUNDS,
     Tab,
     deal,
@@ -244,6 +246,22 @@ def test_import_and_erase_say_what_happened():
     assert tab.do(Replace(theirs)).answer.reply == "Imported. Your record now has 3 rounds."
     screen = tab.do(Removal.RECORD)
     assert (screen.answer.reply, screen.tally.text) == ("Your record is erased.", "No rounds yet")
+
+
+def test_a_file_replaces_only_an_empty_record_without_a_question():
+    file, tab = Import((HERE / "fixtures/format-1-export.json").read_bytes()), Tab()
+    assert tab.do(file).answer.reply == "Imported. Your record now has 45 rounds."
+    tab.play()
+    assert (tab.do(file).answer.asks_about.size, tab.saved.size) == (45, 46)
+    refusal = tab.do(Import(file.file[:-200])).answer
+    assert (refusal.is_refusal, "cut short" in refusal.reply, tab.saved.size) == (True, True, 46)
+
+
+def test_a_link_leaves_the_address_once_when_it_is_used_up():
+    tab = Tab()
+    intents = (FollowLink("#cards=K-Q-9-9"), Press.HINT, Press.STAND, Press.DEAL)
+    assert [tab.do(each).answer.drops_link for each in intents] == [False, False, True, False]
+    assert tab.do(FollowLink("#rules=casino")).answer.drops_link
 
 
 def test_a_refused_erase_claims_no_success():

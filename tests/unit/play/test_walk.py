@@ -11,6 +11,7 @@ from blackjack.play.modes.daily import StartDaily
 from blackjack.play.modes.drill import StartDrill
 from blackjack.play.modes.practice import StartPractice
 from blackjack.record.merging import Overlap
+from blackjack.saving.files import write_backup
 from tests.helpers import DAY, Tab, dealt
 
 DAYS = [DAY, "2027-01-02", "2031-06-30"]
@@ -28,6 +29,7 @@ def any_intent(dice, tab):
             intents.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
             intents.FollowLink(dice.choice(LINKS)),
             intents.Merge(tab.saved.record(), Overlap.NONE),
+            intents.Import(dice.choice([b"{}", write_backup(tab.saved.record()).encode()])),
             intents.Replace(tab.saved.record()),
             *[StartDaily(dice.choice(DAYS))] * 4,
             StartDrill(rules, dice.choice(["", "H12v2", "nothing"])),

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, BlackjackError
 from blackjack.game.rules import RULE_SETS
-from blackjack.text.position import ace_note, cards_read, read_position
+from blackjack.text.position import ace_note, cards_read, read_back, read_position
 
 
 @pytest.mark.parametrize(
@@ -74,3 +74,17 @@ def test_11_and_1_get_a_word_on_aces():
     assert ace_note(CLASSIC, "11h,6") == "As a card, 11 means a jack. For an ace, type A."
     assert ace_note(CASINO, "6 1") == "As a card, 1 means an ace. You can also type A."
     assert ace_note(CLASSIC, "A 10 12") == ace_note(THIRTEEN, "11 1") == ""
+
+
+@pytest.mark.parametrize(
+    ("typed", "text"),
+    [
+        ("11", "One number is read as a total. Your cards are 6 5 (total 11). {dealer}"),
+        ("11 6", "Your cards are J 6 (total 16). {dealer} As a card, 11 means a jack. {ace}"),
+        ("9 6", "Your cards are 9 6 (total 15). {dealer}"),
+    ],
+    ids=["total", "jack", "plain"],
+)
+def test_the_page_says_how_it_read_what_was_typed(typed, text):
+    text = text.format(dealer="The dealer's card is 2.", ace="For an ace, type A.")
+    assert read_back(read_position(CLASSIC, typed, "2"), typed) == text

@@ -1,0 +1,62 @@
+"""The record of one rule set, as its dialog shows it."""
+
+from typing import NamedTuple
+
+from blackjack.game.rules import Rules
+from blackjack.play.modes.drill import StartDrill
+from blackjack.play.report import Report
+from blackjack.record.daily import DAILY_RULES
+from blackjack.record.luck import Standing, history
+from blackjack.record.progress import Accuracy, accuracy_by_day, latest_accuracy
+from blackjack.text import lessons
+from blackjack.text.dates import day_name
+
+_DAYS, _WEAK_SPOTS = 7, 3
+
+
+class WeakSpot(NamedTuple):
+    name: str
+    times: str
+    drill: StartDrill
+
+
+class RecordReport:
+    def __init__(self, report: Report, rules: Rules) -> None:
+        self._report, self._rules = report, rules
+        self.totals = report.record.totals[rules.name]
+        self.progress = report.progress(rules)
+        self._rounds = [each for each in report.record.rounds if each.rules == rules.name]
+        self.newest_first = self._rounds[::-1]
+
+    @property
+    def hides_choices(self) -> bool:
+        """While a daily ten is under way, nothing may show which of its choices were mistakes."""
+        day = self._report.daily_day
+        is_under_way = day is not None and not self._report.daily(day).is_finished
+        return is_under_way and self._rules.name == DAILY_RULES
+
+    @property
+    def accuracy(self) -> Accuracy:
+        return latest_accuracy(self._rounds)
+
+    @property
+    def days(self) -> list[tuple[str, Accuracy]]:
+        """The last few on which a choice was made, by name."""
+        return [(day_name(day), it) for day, it in accuracy_by_day(self._rounds).items()][-_DAYS:]
+
+    @property
+    def weak_spots(self) -> list[WeakSpot]:
+        return [
+            WeakSpot(
+                lessons.wrong_move(topic, self._rules),
+                lessons.times_missed(self.progress.skill(topic)),
+                StartDrill(self._rules, topic.key),
+            )
+            for topic in self.progress.weak_spots[:_WEAK_SPOTS]
+        ]
+
+    @property
+    def standings(self) -> list[Standing]:
+        """From before the oldest round that is kept, until now."""
+        now = Standing.of(self.totals, self._report.chart(self._rules).whole_game)
+        return history(now, self._rounds)

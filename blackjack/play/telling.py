@@ -1,0 +1,76 @@
+"""A settled round, told a beat at a time. It reads no clock: it says how long to wait."""
+
+from typing import NamedTuple
+
+from blackjack.game.events import Event, Step, events
+from blackjack.game.view import View
+from blackjack.play.scene import Scene, scene_after
+from blackjack.play.screen import Screen
+from blackjack.text.table import announce
+
+PACES = {"relaxed": 1.6, "normal": 1.0, "instant": 0.0}
+
+# Milliseconds at normal pace: until a step has landed, and then until the next begins.
+# The page's animation of a card must end just before it lands.
+_TIMES = {
+    Step.PLAYER_CARD: (150, 0),
+    Step.UP_CARD: (150, 0),
+    Step.HOLE_CARD: (330, 100),
+    Step.PEEK: (520, 0),
+    Step.HIT: (330, 200),
+    Step.STAND: (0, 0),
+    Step.REVEAL: (400, 300),
+    Step.DEALER_HIT: (330, 350),
+    Step.END: (0, 0),
+}
+_HOLD = 450  # a drill's cards stay this long beside their tick
+
+
+class Beat(NamedTuple):
+    scene: Scene
+    says: list[str]  # to a screen reader
+    wait: float  # milliseconds until the next beat, or 0 after the last
+    clears_table: bool  # the cards that lay there were another round's
+
+
+class Telling:
+    """Follows the screens of a sitting, and tells only what is new in each."""
+
+    def __init__(self) -> None:
+        self._view: View | None = None
+        self._narration = ""
+        self._story: list[Event] | None = None  # None before the first beat
+        self._beats = 0
+        self.pace = 0.0
+
+    def is_news(self, screen: Screen) -> bool:
+        is_same = (screen.view, screen.narration) == (self._view, self._narration)
+        return self._story is None or not is_same
+
+    def take_up(self, screen: Screen, at_once: bool = False) -> float:
+        """Returns how long the last cards should stay before the first beat."""
+        pace = 0.0 if at_once else PACES[screen.settings.pace]
+        self._view, self._narration = screen.view, screen.narration
+        self.pace = 0.0 if screen.narration else pace
+        return _HOLD * pace if screen.narration and screen.verdict and not screen.lesson else 0
+
+    def hurry(self) -> None:
+        """The next beat will be the last."""
+        self.pace = 0.0
+
+    def next_beat(self) -> Beat:
+        """Beats that take no time are passed over, though what they say is kept."""
+        view = self._view
+        story = events(view) if view else []
+        is_new = self._story is None or story[: len(self._story)] != self._story
+        self._story, self._beats = story, 0 if is_new else self._beats
+        says, wait = [], 0.0
+        while view and self._beats < 2 * len(story) and not wait:
+            number, lands = divmod(self._beats, 2)
+            self._beats += 1
+            wait = _TIMES[story[number].step][lands] * self.pace
+            if lands and not self._narration:
+                says.append(announce(story[number], view))
+        if self._beats == 2 * len(story):
+            says, wait = [*says, self._narration], 0
+        return Beat(scene_after(self._beats, view, story), list(filter(None, says)), wait, is_new)

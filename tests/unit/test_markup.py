@@ -1,0 +1,35 @@
+"""The page's templates and the Python that fills them agree, in branches that no test draws too."""
+
+import ast
+import re
+
+from blackjack.play.intents import Place, Press
+from blackjack.play.telling import PACES
+from blackjack.saving import settings
+from tests.helpers import HERE
+
+WEB = HERE.parent / "web"
+MARKUP = "".join(
+    path.read_text("utf-8") for path in (*WEB.glob("panels/*.html"), WEB.parent / "index.html")
+)
+
+
+def test_every_template_is_used_and_given_exactly_its_slots():
+    templates = re.findall(r'<template id="(.+?)-part">(.*?)</template>', MARKUP, re.S)
+    nodes = (node for path in WEB.rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes())))
+    calls = [n for n in nodes if isinstance(n, ast.Call) and getattr(n.func, "id", "") == "part"]
+    given = [(call.args[0].value, {each.arg for each in call.keywords}) for call in calls]
+    wanted = [(name, set(re.findall(r'data-slot="(.+?)"', text))) for name, text in templates]
+    assert len(wanted) > 20
+    assert sorted(given) == sorted(wanted)
+
+
+def test_every_button_names_an_intent_or_is_the_boot_scripts():
+    names = set(re.findall(r'data-do="(.+?)"', MARKUP))
+    assert names - {each.value for each in (*Press, *Place)} == {"help", "close"}
+    assert names >= {place.value for place in Place}
+
+
+def test_the_menu_offers_every_pace():
+    menu = (WEB / "panels/menu.html").read_text("utf-8")
+    assert re.findall(r'<option value="(.+?)"', menu) == list(PACES) == list(settings.PACES)
