@@ -7,7 +7,7 @@ from pyscript import document
 from blackjack.errors import SaveError
 from blackjack.play.intents import Place, Upkeep
 from blackjack.play.modes.mode import Intent
-from blackjack.play.report import Report
+from blackjack.play.reports.report import Report
 from blackjack.play.screen import Answer
 from web.dom import Node, by_id, listen
 from web.panels import chart, confirm, daily, data, fairness, menu, record, review, set_up

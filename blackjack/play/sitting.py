@@ -33,7 +33,7 @@ from blackjack.text.links import Link
 from blackjack.text.table import read_table
 
 if TYPE_CHECKING:
-    from blackjack.play.report import Report
+    from blackjack.play.reports.report import Report
 
 _PLACES = frozenset(Place) - {Place.REVIEW}  # that one is the mode's to allow
 _COACHING = frozenset({Place.CHART, Place.SET_UP, Press.TRAIN})
@@ -78,7 +78,7 @@ class Sitting:
 
     def report(self) -> "Report":
         """What the dialogs show."""
-        from blackjack.play.report import Report  # a page starts sooner without it
+        from blackjack.play.reports.report import Report  # a page starts sooner without it
 
         grade_rounds(self._world)
         self._update_screen()

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from blackjack import Deck
 from blackjack.play.intents import Place, Press
 from blackjack.play.modes.daily import StartDaily
-from blackjack.play.scorecard import Scorecard
+from blackjack.play.reports.scorecard import Scorecard
 from blackjack.record.daily import daily_seeds
 from blackjack.saving.storage import MemoryStorage
 from blackjack.text.lessons import best_choices

@@ -2,8 +2,8 @@
 
 from blackjack.analysis.syllabus import Topic
 from blackjack.game.rules import Rules
-from blackjack.play.chart_report import ChartReport, ChartSquare
 from blackjack.play.intents import Place
+from blackjack.play.reports.chart import ChartReport, ChartSquare
 from web.dom import Node, el
 from web.odds_bars import odds_bars
 from web.panels.panel import Host, Panel, RulesPanel

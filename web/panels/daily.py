@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from blackjack.play.daily_report import CalendarDay, DailyReport
 from blackjack.play.intents import Press
 from blackjack.play.modes.daily import StartDaily
-from blackjack.play.scorecard import MarkedRound, Scorecard
+from blackjack.play.reports.daily import CalendarDay, DailyReport
+from blackjack.play.reports.scorecard import MarkedRound, Scorecard
 from blackjack.text.dates import Month
 from web.dom import Node, el
 from web.panels import sharing

@@ -12,7 +12,7 @@ from pyscript.ffi import to_js
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.play.intents import Place
 from blackjack.play.modes.mode import Intent
-from blackjack.play.report import Report
+from blackjack.play.reports.report import Report
 from web.dom import Node, el, fill
 from web.panels.parts import part
 

@@ -1,6 +1,6 @@
 """The record: how well the player chooses, what to work on, and then how the cards fell."""
 
-from blackjack.play.record_report import RecordReport, WeakSpot
+from blackjack.play.reports.record import RecordReport, WeakSpot
 from blackjack.play.review import Played
 from blackjack.record.rounds import FinishedRound
 from blackjack.text import lessons, luck

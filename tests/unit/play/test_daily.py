@@ -18,8 +18,8 @@ from blackjack.play.intents import (
 )
 from blackjack.play.modes.daily import StartDaily
 from blackjack.play.modes.drill import StartDrill
-from blackjack.play.record_report import RecordReport
-from blackjack.play.scorecard import Scorecard
+from blackjack.play.reports.record import RecordReport
+from blackjack.play.reports.scorecard import Scorecard
 from blackjack.record.daily import daily_seeds
 from blackjack.record.merging import Overlap
 from blackjack.record.record import Record

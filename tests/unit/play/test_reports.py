@@ -3,12 +3,12 @@
 import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
-from blackjack.play.chart_report import ChartReport
-from blackjack.play.daily_report import DailyReport
 from blackjack.play.intents import Place, Press, Removal
 from blackjack.play.modes.daily import StartDaily
 from blackjack.play.modes.drill import StartDrill
-from blackjack.play.record_report import RecordReport
+from blackjack.play.reports.chart import ChartReport
+from blackjack.play.reports.daily import DailyReport
+from blackjack.play.reports.record import RecordReport
 from blackjack.record.progress import Stage
 from blackjack.saving.files import read_backup
 from blackjack.text import record as words

@@ -7,7 +7,7 @@ from blackjack.analysis.syllabus import Topic
 from blackjack.game.rules import CASINO, Rules
 from blackjack.game.view import Move
 from blackjack.play.modes.drill import StartDrill
-from blackjack.play.report import Report
+from blackjack.play.reports.report import Report
 from blackjack.record.progress import Stage
 from blackjack.text import chart as words
 from blackjack.text import lessons

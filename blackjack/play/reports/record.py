@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from blackjack.game.rules import Rules
 from blackjack.play.modes.drill import StartDrill
-from blackjack.play.report import Report
+from blackjack.play.reports.report import Report
 from blackjack.record.daily import DAILY_RULES
 from blackjack.record.luck import Standing, history
 from blackjack.record.progress import Accuracy, accuracy_by_day, latest_accuracy

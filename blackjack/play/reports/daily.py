@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from blackjack.play.intents import Press
-from blackjack.play.report import Report
-from blackjack.play.scorecard import Scorecard
+from blackjack.play.reports.report import Report
+from blackjack.play.reports.scorecard import Scorecard
 from blackjack.record.daily import day_streak
 from blackjack.text import daily as words
 from blackjack.text.dates import Month, day_name
