@@ -6,10 +6,11 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
 def violations(game):
-    game.page.evaluate(f"() => {{ if (!window.axe) {{ {AXE} }} }}")
+    if not game.page.evaluate("'axe' in window"):
+        game.page.evaluate(f"() => {{ {AXE} }}")
     found = game.page.evaluate(
         """axe.run([...document.querySelectorAll("dialog[open]")].pop() ?? document, {
           preload: false, resultTypes: ["violations"], rules: { "target-size": { enabled: true } },
-        })"""
-    )["violations"]
+        }).then((results) => results.violations)"""
+    )
     return [(each["id"], [node["html"][:120] for node in each["nodes"]]) for each in found]

@@ -4,7 +4,7 @@ import os
 import shutil
 
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# These halve the processor time of a test. The benchmark does without them, as players do.
+# The LEAN settings halve the processor time of a test. The benchmark does without, as players do.
 _WINDOW_FEATURES = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIReloadButton InitialWebUI
     PreloadTopChromeWebUI SpareRendererForSitePerProcess"""
 # Chromium heeds only the last list, so this repeats what Playwright turns off.
@@ -27,12 +27,27 @@ QUIET_FIREFOX = {
     "datareporting.policy.dataSubmissionEnabled": False,
     "toolkit.telemetry.enabled": False,
 }
+LEAN_FIREFOX = {
+    "javascript.options.wasm_optimizingjit": False,  # as for Chromium
+    "layout.frame_rate": 20,
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.newtabpage.enabled": False,
+    "browser.newtab.preload": False,
+}
+LEAN_WEBKIT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
-def chromium_options(lean=False):
+def chromium_options():
     """With no path, Playwright uses its own download."""
     path = os.environ.get("BLACKJACK_CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": path, "args": QUIET_CHROMIUM + LEAN_CHROMIUM * lean}
+    return {"executable_path": path, "args": QUIET_CHROMIUM}
+
+
+def lean_chromium_options():
+    """Chromium's headless shell, where there is one, is the same engine without the window."""
+    path = os.environ.get("BLACKJACK_CHROMIUM_SHELL") or chromium_options()["executable_path"]
+    return {"executable_path": path, "args": QUIET_CHROMIUM + LEAN_CHROMIUM}
 
 
 def launch_firefox(playwright, path, downloads, **preferences):
@@ -40,5 +55,5 @@ def launch_firefox(playwright, path, downloads, **preferences):
         channel="moz-firefox",
         executable_path=path,
         downloads_path=downloads,
-        firefox_user_prefs=QUIET_FIREFOX | preferences,
+        firefox_user_prefs=QUIET_FIREFOX | LEAN_FIREFOX | preferences,
     )

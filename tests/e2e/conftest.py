@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.e2e.browsers import chromium_options
+from tests.e2e.browsers import lean_chromium_options
 from tests.e2e.game import Game, saved
 from tests.e2e.server import DIST, SUB_PATH, Site
 
@@ -17,7 +17,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return playwright.chromium.launch(**chromium_options(lean=True))
+    return playwright.chromium.launch(**lean_chromium_options())
 
 
 @pytest.fixture

@@ -89,29 +89,31 @@ SCREENS = [
 ]
 
 
-def on_every_screen(game, script):
+def on_every_screen(game):
+    """The misfits, and where the parts of the table lie."""
     devtools = game.page.context.new_cdp_session(game.page)
-    found = {}
-    for width, height, font, narrowest in SCREENS:
+    misfits, places = {}, {}
+    for *screen, narrowest in SCREENS:
+        width, height, font = screen = tuple(screen)
         game.page.set_viewport_size({"width": width, "height": height})
         devtools.send("Page.setFontSizes", {"fontSizes": {"standard": font}})
-        found[width, height, font] = game.page.evaluate(script, narrowest)
-    return found
+        script = f"[({MISFITS})({narrowest}), ({PLACES})()]"
+        misfits[screen], places[screen] = game.page.evaluate(script)
+    return {screen: faults for screen, faults in misfits.items() if faults}, places
 
 
 def test_the_longest_hands_and_texts_fit_every_screen_and_nothing_shifts(new_game):
     stored = saved([played(f"tally/{n}") for n in range(300)], pace="instant", hints=True)
     game = new_game(stored, reduced_motion="reduce").visit()
-    places = on_every_screen(game, PLACES)
+    misfits, places = on_every_screen(game)
+    assert misfits == {}
 
     def check():
-        assert {size: f for size, f in on_every_screen(game, MISFITS).items() if f} == {}
-        assert on_every_screen(game, PLACES) == places
+        assert on_every_screen(game) == ({}, places)
 
     def play(keys):
         game.page.evaluate("(keys) => [...keys].map((k) => (k == 'h' ? hit : stand).click())", keys)
 
-    check()
     for case in LONGEST:
         game.paste(link_to(case))
         play(case["keys"][:-1])
@@ -222,18 +224,19 @@ def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_gam
     assert style(".bar", "backgroundColor") == style("#advice", "color")
 
 
-@pytest.mark.parametrize("size", [(320, 568), (1280, 800)], ids=str)
-def test_axe_finds_nothing_in_any_state_or_dialog(new_game, size):
+def test_axe_finds_nothing_in_any_state_or_dialog(new_game):
     tab = Tab()
     tab.play(15, hit_below=19)
     tab.saved.change_settings(pace="instant")
-    game = new_game(tab.storage.texts | {"simple-blackjack:open:0": "damaged"}, size=size).visit()
-    page = game.page
+    game = new_game(tab.storage.texts | {"simple-blackjack:open:0": "damaged"}).visit()
+    page, sizes = game.page, [(1280, 800), (320, 568)]
 
     def check():
         page.evaluate("document.querySelectorAll('details').forEach((d) => (d.open = true))")
-        assert violations(game) == []
-        assert page.evaluate(CRAMPED) == []
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            assert (violations(game), page.evaluate(CRAMPED)) == ([], []), width
+        sizes.reverse()  # which saves a change of size
 
     check()
     for cards in ("A-K-9-9", "K-5-9-9-K", "K-8-9-9", "K-2-9-9"):

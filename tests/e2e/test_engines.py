@@ -12,7 +12,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
 from blackjack.saving.files import read_backup
-from tests.e2e.browsers import launch_firefox
+from tests.e2e.browsers import LEAN_WEBKIT, launch_firefox
 from tests.e2e.game import Game
 from tests.helpers import HERE
 
@@ -106,8 +106,10 @@ def webkit(tmp_path, monkeypatch):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
         try:
             monkeypatch.setenv("DISPLAY", f":{screen.stdout.readline().strip()}")
-            monkeypatch.setenv("SE_OFFLINE", "true")
-            monkeypatch.setenv("SE_AVOID_STATS", "true")
+            for name, value in (
+                LEAN_WEBKIT | {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
+            ).items():
+                monkeypatch.setenv(name, value)
             for folder in ("XDG_CACHE_HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"):
                 monkeypatch.setenv(folder, str(tmp_path))
             # WebKit saves a download where this file says.

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from blackjack import THIRTEEN
 from blackjack.saving.storage import PREFIX
 from tests.e2e.axe import violations
-from tests.e2e.game import saved
+from tests.e2e.game import Game, saved
 from tests.helpers import dealt, played, seed_for
 
 PICTURE = PREFIX + "picture"
@@ -20,6 +20,7 @@ SEEN = """() => [...document.querySelectorAll("#app *")]
     node.id, node.children.length ? "" : node.textContent, node.value, node.alt, node.src,
     node.ariaDisabled, node.disabled, JSON.stringify(node.getBoundingClientRect()),
   ])"""
+_left_by_a_visit = {}
 
 
 class Held:
@@ -48,16 +49,18 @@ def wait_for_picture(game, text):
 
 
 @pytest.fixture
-def returning(new_game):
-    past = [played(f"past/{n}", THIRTEEN) for n in range(3)]
-    stored = saved(past, SEED, THIRTEEN, pace="instant")
-    game = new_game(stored, size=(390, 844)).visit()
-    wait_for_picture(game, "Won")
-    return game
+def stored(new_game):
+    """What a returning player's browser holds. A real visit makes it, once for all the tests."""
+    if not _left_by_a_visit:
+        past = [played(f"past/{n}", THIRTEEN) for n in range(3)]
+        game = new_game(saved(past, SEED, THIRTEEN, pace="instant")).visit()
+        wait_for_picture(game, "Won")
+        _left_by_a_visit.update(game.stored())
+    return dict(_left_by_a_visit)
 
 
-def test_the_own_table_shows_at_once_nothing_jumps_and_one_early_move_counts(returning):
-    held = Held(returning)
+def test_the_own_table_shows_at_once_nothing_jumps_and_one_early_move_counts(new_game, stored):
+    held = Held(new_game(stored, size=(390, 844)))
     game = held.visit()
     expect(game.page.locator("#player-hand img")).to_have_count(2)
     assert (game.state, game.text("player-score"), game.cards("dealer")[1]) == ("loading", "5", "?")
@@ -79,33 +82,40 @@ def test_the_own_table_shows_at_once_nothing_jumps_and_one_early_move_counts(ret
 
 
 @pytest.mark.logs_errors
-def test_a_stale_or_damaged_picture_is_ignored_and_its_text_stays_text(returning, new_game):
-    stored = returning.stored()
-    picture = json.loads(stored[PICTURE])
+def test_a_stale_or_damaged_picture_is_ignored_and_its_text_stays_text(new_game, stored, site):
+    picture, game = json.loads(stored[PICTURE]), new_game()
+    game.page.route("**/*.{wasm,bin,mjs,js}", lambda _: None)  # held for good
 
     def visit_with(text, **other):
-        return Held(new_game(stored | {PICTURE: text} | other)).visit()
+        game.page.goto(site.url + "notices.txt")
+        game.page.evaluate(
+            "(s) => Object.assign(localStorage, s)", stored | {PICTURE: text} | other
+        )
+        with game.page.expect_request("**/pyodide.asm.mjs"):  # by then the picture is up
+            game.page.goto(site.url)
+        return game
 
     def changed(old, new):
         assert old in stored[PICTURE]
         return stored[PICTURE].replace(old, new)
 
-    for game in (
-        visit_with(stored[PICTURE][:-40]),
-        visit_with(json.dumps(picture | {"version": 99})),
-        visit_with(changed('"data-turn"', '"onclick"')),
-        visit_with(changed('"back"', '"../x"')),
-        visit_with(stored[PICTURE], **{PREFIX + "settings": "{}"}),
+    for text, other in (
+        (stored[PICTURE][:-40], {}),
+        (json.dumps(picture | {"version": 99}), {}),
+        (changed('"data-turn"', '"onclick"'), {}),
+        (changed('"back"', '"../x"'), {}),
+        (stored[PICTURE], {PREFIX + "settings": "{}"}),
     ):
+        visit_with(text, **other)
         assert (game.text("player-score"), game.cards("player"), game.state) == ("", [], "loading")
         assert "No rounds yet" not in game.text("tally")
-        game.page.close()
-    visit_with(changed("Won", "<b>Won")).expect("tally").to_contain_text("<b>Won")
+    visit_with(changed("Won", "<b>Won"))
+    assert ("<b>Won" in game.text("tally"), len(game.cards("player"))) == (True, 2)
 
 
-def test_a_press_on_a_table_that_has_changed_since_is_dropped(returning):
-    other = returning.second_tab()
-    held = Held(returning)
+def test_a_press_on_a_table_that_has_changed_since_is_dropped(new_game, stored, site):
+    other = new_game(stored).visit()
+    held = Held(Game(other.page.context.new_page(), site))
     game = held.visit()
     expect(game.page.locator("#player-hand img")).to_have_count(2)
     game.page.click("#stand")

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 
 from tests.bench.startup import MOST_BYTES_TO_GO_OFFLINE, MOST_BYTES_TO_PLAY, two_visits
+from tests.e2e.browsers import chromium_options
 from tests.e2e.builds import copy_project, preview_tags
 from tests.e2e.game import Game, losing_seed, saved
 from tests.e2e.server import DIST, PAGES
@@ -74,7 +75,6 @@ def wait_for_update(game):
 def test_the_whole_game_works_with_the_server_gone(online, site):
     game = online()
     game.expect("offline").to_contain_text("Ready for offline play")
-    assert_it_can_be_installed(game.page)
     site.stop()
     game.page.goto("about:blank")
     game.visit("index.html?from=home#rules=thirteen&cards=11-1-12-9").press(
@@ -93,11 +93,19 @@ def test_the_whole_game_works_with_the_server_gone(online, site):
     assert drawn == [True] * (52 + 16 + 1)
 
 
-def assert_it_can_be_installed(page):
-    devtools = page.context.new_cdp_session(page)
-    assert devtools.send("Page.getAppManifest")["errors"] == []
-    problems = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {problem["errorId"] for problem in problems} <= {"in-incognito"}
+def test_it_can_be_installed(playwright, site, tmp_path):
+    """In the whole browser: the headless shell finds no fault with any page."""
+    site.faults[".wasm"] = "stall"  # this needs no Python
+    with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options()) as profile:
+        page = profile.new_page()
+        devtools = profile.new_cdp_session(page)
+
+        def problems(path):
+            page.goto(site.url + path)
+            return devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+
+        assert problems("notices.txt")
+        assert (problems(""), devtools.send("Page.getAppManifest")["errors"]) == ([], [])
 
 
 def test_a_first_visit_is_small_and_fetches_nothing_twice(playwright, site):
@@ -131,7 +139,6 @@ def test_a_deleted_cache_refills_on_the_next_visit(online, site):
     assert game.reload().state == "ready"
 
 
-@pytest.mark.xdist_group("next_release")
 class TestUpdates:
     def test_the_link_preview_uses_the_site_address(self, next_release):
         picture = preview_tags(next_release)["og:image"]

@@ -8,19 +8,24 @@ from blackjack import Deck, read_cards
 from tests.e2e.game import link_to, losing_seed, saved
 from tests.helpers import CASINO_ROUNDS, ROUNDS, SHUFFLES
 
+PLAY_AND_READ = """(keys) => {
+  for (const key of keys) (key === "h" ? hit : stand).click();
+  const text = (id) => document.getElementById(id).textContent;
+  const cards = (hand) => [...document.querySelectorAll(`#${hand} img`)].map((i) => i.dataset.card);
+  const shown = [document.documentElement.dataset.state, outcome.dataset.result];
+  shown.push(text("player-score"), text("dealer-score"));
+  return [shown, cards("player-hand"), cards("dealer-hand")];
+}"""
+
 
 def test_every_known_round_and_shuffle(game):
     for case in ROUNDS + CASINO_ROUNDS:
-        game.paste(link_to(case))
-        game.page.evaluate(
-            "(keys) => [...keys].forEach((k) => (k === 'h' ? hit : stand).click())", case["keys"]
-        )
-        shown = (game.state, game.text("player-score"), game.text("dealer-score"))
-        assert shown == ("over", str(case["player"]), str(case["dealer"] or "?")), case["name"]
-        game.expect("outcome").to_have_attribute("data-result", case["result"])
+        shown, player, dealer = game.paste(link_to(case)).page.evaluate(PLAY_AND_READ, case["keys"])
+        totals = [str(case["player"]), str(case["dealer"] or "?")]
+        assert shown == ["over", case["result"], *totals], case["name"]
         first_two = read_cards(case["cards"], 6 if case["rules"] == "casino" else 1)[:2]
-        assert game.cards("player")[:2] == [str(card) for card in first_two]
-        assert ("?" in game.cards("dealer")) == (case["dealer"] is None)
+        assert player[:2] == [str(card) for card in first_two]
+        assert (None in dealer) == (case["dealer"] is None)
     assert game.rounds_stored() == 0
 
     for seed, top in SHUFFLES.items():
@@ -30,14 +35,14 @@ def test_every_known_round_and_shuffle(game):
         assert game.text("whole-deck").startswith(top)
 
 
-def test_fresh_visits_deal_differently_and_a_reload_keeps_the_way_to_the_seed(new_game):
+def test_each_start_deals_differently_and_a_reload_keeps_the_way_to_the_seed(game):
     seeds = []
-    for reloads in (False, True):
-        game = new_game(saved(pace="instant")).visit().press("Deal").finish()
-        cards = game.cards("player")
+    for reloads in (True, False):
+        cards = game.press("Deal").finish().cards("player")
         (game.reload() if reloads else game).press("Menu", "Is it rigged?", "Show the seed")
         seeds.append(game.text("seed"))
         assert cards == [str(card) for card in Deck(seeds[-1]).cards[:2]]
+        game.press("Close", "Close")
     assert seeds[0] != seeds[1]
 
 

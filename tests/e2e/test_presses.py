@@ -154,18 +154,25 @@ def test_a_button_does_only_its_own_action_however_input_is_queued(new_game):
 
 def test_a_random_walk_over_every_button_never_fails(game):
     dice = Random(7)
-    for _ in range(250):
-        game.page.evaluate(
-            """([pick, escapes]) => {
-              const top = [...document.querySelectorAll("dialog[open]")].pop();
-              if (top && escapes) return top.close();
-              const buttons = [...(top ?? app).querySelectorAll("button, summary, [type=checkbox]")]
-                .filter((b) => b.checkVisibility() && !/^(Import|Share)$/.test(b.textContent));
-              buttons[Math.floor(pick * buttons.length)].click();
-            }""",
-            [dice.random(), dice.random() < 0.2],
-        )
-        assert game.state != "failed"
+    states = game.page.evaluate(
+        """async (steps) => {
+          const states = new Set();
+          for (const [pick, escapes] of steps) {
+            const top = [...document.querySelectorAll("dialog[open]")].pop();
+            const buttons = [...(top ?? app).querySelectorAll("button, summary, [type=checkbox]")]
+              .filter((b) => b.checkVisibility() && !/^(Import|Share)$/.test(b.textContent));
+            if (top && escapes) top.close();
+            else buttons[Math.floor(pick * buttons.length)].click();
+            await new Promise((go) => setTimeout(go));
+            states.add(document.documentElement.dataset.state);
+            if (states.has("failed")) break;
+          }
+          return [...states];
+        }""",
+        [[dice.random(), dice.random() < 0.2] for _ in range(250)],
+    )
+    assert "failed" not in states
+    assert "player" in states
 
 
 def test_back_closes_the_top_dialog_and_then_leaves(new_game, site):

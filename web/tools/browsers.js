@@ -18,6 +18,13 @@ const BROWSERS = {
     packages: ["chromium"],
     advice: "Install Chromium or Chrome",
   },
+  shell: {
+    setting: "BLACKJACK_CHROMIUM_SHELL",
+    programs: ["chromium-headless-shell", "chrome-headless-shell"],
+    places: [],
+    packages: ["chromium-headless-shell"],
+    onlySavesTime: true, // without it, the same tests run in the whole Chromium
+  },
   firefox: {
     setting: "BLACKJACK_FIREFOX",
     programs: ["firefox-esr", "firefox"],
@@ -107,7 +114,7 @@ export function findBrowsers(python, names) {
       aptInstall(browser.packages);
       path = locate(browser);
     }
-    const problem = problemWith(name, path);
+    const problem = !browser.onlySavesTime && problemWith(name, path);
     if (problem && required) throw new Error(problem);
     if (problem) leftOut.push(problem);
     env[browser.setting] = problem ? undefined : path;

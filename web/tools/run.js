@@ -76,12 +76,14 @@ const commands = {
     installPackages();
     installPython("dev");
     const withSite = needsSite(args);
-    const browsers = withSite ? ["chromium", "firefox", "webkit"] : [];
+    const browsers = withSite ? ["chromium", "shell", "firefox", "webkit"] : [];
     const { env, leftOut } = findBrowsers(PYTHON, browsers);
     await runTogether(withSite ? [[NODE, BUILD], ...LINTERS] : LINTERS);
     try {
       const workers = withSite ? "3" : "2"; // a browser test spends much of its time waiting
-      run(PYTHON, ["-m", "pytest", "-n", workers, "--dist", "loadgroup", ...args], { env });
+      // A file's tests share what is slow to make. The quick unit tests come last, to fill gaps.
+      const byFile = ["--dist", "loadfile", "--no-loadscope-reorder"];
+      run(PYTHON, ["-m", "pytest", "-n", workers, ...byFile, ...args], { env });
     } finally {
       for (const line of leftOut) console.log(`Left out: ${line}`);
     }
