@@ -1,8 +1,19 @@
 import gc
+import os
+from tempfile import TemporaryDirectory
 
 from hypothesis import settings
+
+from tests import charts
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 
 gc.set_threshold(50_000)  # the solver keeps most of what it makes, so collecting often is wasted
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # the workers inherit it
+        folder = TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[charts.FOLDER] = folder.name

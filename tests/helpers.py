@@ -6,7 +6,6 @@ from itertools import chain, count
 from pathlib import Path
 
 from blackjack import CLASSIC, Deck, Move, Round, odds, read_cards
-from blackjack.analysis.charting import chart_for
 from blackjack.analysis.grades import Grade
 from blackjack.game.round import read_moves
 from blackjack.game.rules import RULE_SETS
@@ -18,6 +17,7 @@ from blackjack.play.world import World
 from blackjack.record.rounds import OpenRound
 from blackjack.saving.saved_game import SavedGame
 from blackjack.saving.storage import MemoryStorage
+from tests.charts import chart
 
 HERE = Path(__file__).parent
 ROUNDS = json.loads((HERE / "cases/rounds.json").read_text())["rounds"]
@@ -100,9 +100,6 @@ def storage_after(rounds):
             saved.set_grades(each, costs, [Grade.of(cost) for cost in costs])
         saved.tidy()
     return storage
-
-
-chart = cache(chart_for)
 
 
 class Tab:

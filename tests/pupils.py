@@ -9,7 +9,8 @@ from blackjack.analysis.cells import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.strategies import evaluate
 from blackjack.play.intents import ChooseRules, Press
-from tests.helpers import DAY, Tab, chart
+from tests.charts import chart
+from tests.helpers import DAY, Tab
 
 CLOSE = 0.002  # points a round behind the chart
 

@@ -84,7 +84,7 @@ class Game:
         """Put a link into the address bar of the open tab."""
         self.page.evaluate(
             """(link) => new Promise((done) => {
-                addEventListener("hashchange", () => setTimeout(done), { once: true });
+                addEventListener("hashchange", () => done(), { once: true });  // after the game's own
                 location.hash = link;
             })""",
             link,

@@ -72,9 +72,13 @@ def wait_for_update(game):
     game.page.wait_for_function("() => blackjackPage.offline.hasUpdate")
 
 
-def test_the_whole_game_works_with_the_server_gone(online, site):
+def test_a_deleted_cache_refills_and_the_whole_game_works_with_the_server_gone(online, site):
     game = online()
     game.expect("offline").to_contain_text("Ready for offline play")
+    complete = game.page.evaluate(CACHED)
+    game.page.evaluate("caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
+    game.reload().wait_until_offline()
+    assert game.page.evaluate(CACHED) == complete
     site.stop()
     game.page.goto("about:blank")
     game.visit("index.html?from=home#rules=thirteen&cards=11-1-12-9").press(
@@ -129,16 +133,6 @@ def test_a_first_fill_that_fails_is_tried_again_and_success_is_said_briefly(new_
     assert game.page.get_attribute("html", "data-offline") == "ready"
 
 
-def test_a_deleted_cache_refills_on_the_next_visit(online, site):
-    game = online()
-    complete = game.page.evaluate(CACHED)
-    game.page.evaluate("caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
-    game.reload().wait_until_offline()
-    assert game.page.evaluate(CACHED) == complete
-    site.stop()
-    assert game.reload().state == "ready"
-
-
 class TestUpdates:
     def test_the_link_preview_uses_the_site_address(self, next_release):
         picture = preview_tags(next_release)["og:image"]
@@ -149,7 +143,8 @@ class TestUpdates:
         cards = game.cards("player")
         site.folder = next_release
         site.log.clear()
-        wait_for_update(game.reload())
+        assert game.page.evaluate(UPDATE_INSTALLS)
+        wait_for_update(game)
         game.page.wait_for_timeout(1000)
         assert (release_of(game), game.cards("player")) == ("old", cards)
         game.press("Stand").page.wait_for_timeout(1000)

@@ -1,15 +1,14 @@
 """Any hands: the faults that players report in other games."""
 
+from itertools import product
 from random import Random
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.game import losing_seed, saved
 from tests.helpers import played
 
 LOW = "#cards=2-2-10-9-2-2-A-A-3-3-A-A"
-both_paces = pytest.mark.parametrize("pace", ["normal", "instant"])
 
 # Looks after every change to the page, so it sees whatever any frame could have shown.
 WATCH_FRAMES = """() => {
@@ -38,10 +37,24 @@ def middle_of(game, id):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-@both_paces
-def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
-    game = new_game(saved(pace=pace), size=(390, 844), has_touch=True).visit(LOW)
-    page, spot = game.stop_clock().page, middle_of(game, "hit")
+def set_pace(game, pace):
+    """With the clock stopped."""
+    game.pass_time(700)
+    game.button("Menu").dispatch_event("click")
+    game.page.select_option("#pace", pace)
+    game.page.keyboard.press("Escape")
+
+
+def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game):
+    game = new_game(saved(), size=(390, 844), has_touch=True).visit(LOW).stop_clock()
+    hit_in_bursts(game)
+    set_pace(game, "instant")
+    hit_in_bursts(game.paste("#cards=9-9-9-9").paste(LOW))
+
+
+def hit_in_bursts(game):
+    page, spot = game.page, middle_of(game, "hit")
+    page.focus("#hit")
 
     def slow_double_click():
         page.mouse.click(*spot)
@@ -84,11 +97,13 @@ def test_a_double_click_a_double_tap_or_a_held_key_acts_once(new_game, pace):
         assert len(game.cards("player")) == cards
 
 
-@both_paces
-def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game, pace):
-    game = new_game(saved(seed=losing_seed(), pace=pace)).visit()
+def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game):
+    game = new_game(saved(seed=losing_seed())).visit()
     spot, page = middle_of(game, "stand"), game.stop_clock().page
-    for rounds, how in enumerate(["click", "s", "Enter", "Space"], 1):
+    ways = product(["normal", "instant"], ["click", "s", "Enter", "Space"])
+    for rounds, (pace, how) in enumerate(ways, 1):
+        if how == "click":
+            set_pace(game, pace)
         cards, stored = game.cards("player"), game.rounds_stored()
         page.focus("#stand")
         for _ in range(5 if pace == "instant" else 30):  # until after the result has come

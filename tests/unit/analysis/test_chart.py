@@ -10,7 +10,7 @@ from blackjack.analysis.cells import Cell
 from blackjack.analysis.chart import Chart, RuleOfThumb, SpecialHand, cells
 from blackjack.game.rules import RULE_SETS
 from blackjack.text import chart as wording
-from tests.helpers import chart as chart_for
+from tests.charts import chart as chart_for
 from tests.unit.game.tables import cases, view_of
 
 presets = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

@@ -18,7 +18,8 @@ from blackjack.record.merging import Overlap
 from blackjack.record.progress import Stage
 from blackjack.saving.files import read_backup, write_backup
 from blackjack.saving.storage import PREFIX
-from tests.helpers import DAY, Tab, chart, seed_for
+from tests.charts import chart
+from tests.helpers import DAY, Tab, seed_for
 from tests.pupils import Pupil, decisions_needed
 
 every_game = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)

@@ -22,15 +22,21 @@ def any_intent(dice, tab):
     if dice.random() < 0.7:
         return dice.choice(sorted(tab.screen.allowed & set(Press) - {Press.LEAVE}, key=str))
     rules = dice.choice(list(RULE_SETS.values()))
+    if dice.random() < 0.08:
+        record = tab.saved.record()
+        file = dice.choice([b"{}", write_backup(record).encode()])
+        changes = (
+            intents.Merge(record, Overlap.NONE),
+            intents.Replace(record),
+            intents.Import(file),
+        )
+        return dice.choice(changes)
     return dice.choice(
         [
             *(*Press, *Place, *Upkeep, dice.choice(list(Removal))),
             intents.ChooseRules(rules),
             intents.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
             intents.FollowLink(dice.choice(LINKS)),
-            intents.Merge(tab.saved.record(), Overlap.NONE),
-            intents.Import(dice.choice([b"{}", write_backup(tab.saved.record()).encode()])),
-            intents.Replace(tab.saved.record()),
             *[StartDaily(dice.choice(DAYS))] * 4,
             StartDrill(rules, dice.choice(["", "H12v2", "nothing"])),
             StartPractice(dealt(str(dice.random()), rules)),

@@ -10,8 +10,8 @@ import pytest
 from blackjack import CASINO, Deck, Round, odds
 from blackjack.terminal.command import main
 from blackjack.text.position import read_position
+from tests.charts import chart as solved
 from tests.helpers import HERE, ROUNDS, name_of
-from tests.helpers import chart as solved
 
 TRANSCRIPT = """\
 Dealer has: 9 ? = ?

@@ -9,7 +9,8 @@ from blackjack.text.coach import Advice
 from blackjack.text.lessons import explain
 from blackjack.text.position import read_position
 from blackjack.text.verdict import Verdict
-from tests.helpers import chart, deal, dealt
+from tests.charts import chart
+from tests.helpers import deal, dealt
 
 
 def verdict(player, dealer, move, rules=CLASSIC):

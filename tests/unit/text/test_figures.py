@@ -14,7 +14,7 @@ from blackjack.text.position import read_position
 def check_group(chances, places, shown=None):
     shown = shown or percents(chances, places)
     steps = [{"<": 0, ">": 100}[text[0]] if text[0] in "<>" else float(text[:-1]) for text in shown]
-    assert sum(steps) == pytest.approx(100, abs=1e-9)
+    assert abs(sum(steps) - 100) < 1e-9
     for chance, text, step in zip(chances, shown, steps, strict=True):
         assert abs(100 * chance - step) < 10**-places
         assert (text[0] in "<>") == (step in (0, 100) and 1e-12 < chance < 1 - 1e-12)
