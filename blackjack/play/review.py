@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.game.round import Round
+from blackjack.game.view import Move, View
 from blackjack.play.coach import Coach, choices
 from blackjack.text.links import Link
 from blackjack.text.verdict import Verdict
@@ -15,10 +16,14 @@ class Played(NamedTuple):
     hinted: tuple[int, ...] = ()
     given: int = 0  # hits that came with a set-up hand
 
+    @property
+    def choices(self) -> list[tuple[View, Move]]:
+        """Only those that the player made."""
+        return choices(self.round.view)[self.given :]
+
     def verdicts(self, coach: Coach) -> dict[int, Verdict]:
-        """By decision, counted from 0. Only the choices that the player made are judged."""
-        made = list(enumerate(choices(self.round.view)))[self.given :]
-        return {number: coach.judge(view, move) for number, (view, move) in made}
+        """By decision, counted from 0."""
+        return {n: coach.judge(*made) for n, made in enumerate(self.choices, self.given)}
 
     @property
     def link(self) -> Link:

@@ -102,6 +102,7 @@ def _daily_rounds(rounds: Sequence[FinishedRound], dailies: Sequence[Daily]) -> 
 
 
 def _mastery(rounds: Sequence[FinishedRound]) -> dict[str, dict[str, Skill]]:
+    """From the stored grades alone, with no solver or chart, so that every device agrees."""
     mastery: dict[str, dict[str, Skill]] = {rules: {} for rules in RULE_SETS}
     for each in rounds:
         view, skills = each.replay().round.view, mastery[each.rules]

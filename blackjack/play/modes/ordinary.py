@@ -33,7 +33,7 @@ class Ordinary(RecordedMode):
         totals = saved.totals(rules.name)
         run = totals.run
         if self._is_ungraded(rules):
-            run = run_after(run, (verdict.grade for verdict in self.verdicts()))
+            run = run_after(run, (verdict.grade for verdict in self.verdicts_so_far()))
         shows_run = saved.settings.verdicts and (run or totals.rounds)
         label = messages.run_of_best(run) if shows_run else messages.RECORD
         return Offer(messages.wins_and_losses(totals), label, Place.RECORD)

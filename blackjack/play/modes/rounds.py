@@ -4,7 +4,6 @@ from abc import abstractmethod
 
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
-from blackjack.play.coach import choices
 from blackjack.play.intents import Place, Press
 from blackjack.play.modes.mode import Mode
 from blackjack.play.review import Played
@@ -69,7 +68,7 @@ class RoundsMode(Mode):
         if always and self.play and self.is_live and not self.play.is_hinted:
             self.press(Press.HINT)
 
-    def verdicts(self) -> list[Verdict]:
+    def verdicts_so_far(self) -> list[Verdict]:
         """On the player's choices in this round, as far as the coach has got."""
         return [each for made in self._choices() if (each := self.world.coach.verdict(*made))]
 
@@ -83,7 +82,7 @@ class RoundsMode(Mode):
             allowed.add(Place.REVIEW)
         is_judged = self.is_coached and self.world.saved.settings.verdicts
         is_hinted = play is not None and Press.HINT in allowed and play.is_hinted
-        to_review = self.verdicts() if is_judged and not live else []
+        to_review = self.verdicts_so_far() if is_judged and not live else []
         return Screen(
             mode=self.name,
             table_id=f"{self.name} {play.id} {len(view.moves)}" if play and view else "",
@@ -99,7 +98,7 @@ class RoundsMode(Mode):
         )
 
     def _choices(self) -> list[tuple[View, Move]]:
-        return choices(self.play.round.view)[self._given :] if self.play else []
+        return played.choices if (played := self.played) else []
 
 
 class RecordedMode(RoundsMode):
