@@ -81,10 +81,10 @@ class Game:
         self.page.wait_for_selector("html[data-offline=ready]")
 
     def paste(self, link):
-        """Put a link into the address bar of the open tab."""
+        """Put a link into the address bar of the open tab. The game hears of it before we do."""
         self.page.evaluate(
             """(link) => new Promise((done) => {
-                addEventListener("hashchange", () => done(), { once: true });  // after the game's own
+                addEventListener("hashchange", () => done(), { once: true });
                 location.hash = link;
             })""",
             link,
