@@ -3,7 +3,7 @@
 from pyscript import document
 
 from blackjack.play.screen import Screen
-from blackjack.play.telling import PACES
+from blackjack.play.telling import TIME_SCALES
 from web import look
 from web.dom import Timer, by_id, el, page, root
 from web.odds_bars import odds_bars
@@ -23,7 +23,7 @@ class Controls:
             return
         paint(look.at_once(screen))
         if not last or last.settings.pace != screen.settings.pace:
-            root.style.setProperty("--pace", PACES[screen.settings.pace])
+            root.style.setProperty("--pace", TIME_SCALES[screen.settings.pace])
         if last and last.mode != screen.mode:
             paint({"tally-text": {"text": "\N{NO-BREAK SPACE}"}})
         say(*screen.news_since(last))

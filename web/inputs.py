@@ -10,6 +10,7 @@ from blackjack.play.intents import ChooseRules, FollowLink, Place, Press
 from blackjack.play.modes.mode import Intent
 from web.browser import address_tail
 from web.dom import Node, by_id, listen, page
+from web.painter import forget
 
 _NAMED: dict[str, Press | Place] = {each.value: each for kind in (Press, Place) for each in kind}
 
@@ -30,13 +31,17 @@ def listen_to_the_table(send: Callable[[Intent], None], on_click: Callable[[], N
         if name in _NAMED:  # the rest, such as "help", are the boot script's
             send(_NAMED[name])
 
+    def choose_rules(event: Node) -> None:
+        forget("rules", "value")
+        send(ChooseRules(RULE_SETS[event.target.value]))
+
     def link(event: Node) -> None:
         if event.newURL == window.location.href:  # not an address that has been replaced since
             send(FollowLink(address_tail()))
 
     listen(document, "click", click)
     listen(document, "keydown", key)
-    listen(by_id("rules"), "change", lambda event: send(ChooseRules(RULE_SETS[event.target.value])))
+    listen(by_id("rules"), "change", choose_rules)
     listen(window, "hashchange", link)
 
 

@@ -9,20 +9,25 @@ _painted: dict[tuple[str, str], str | None] = {}  # every call to the DOM is slo
 
 
 def paint(changes: look.Look) -> None:
-    for id, parts in changes.items():
-        node = root if id == "root" else by_id(id)
-        for name, value in parts.items():
-            if name == "value":  # the player can change this, so the page has to be asked
-                if str(node.value) != value:
-                    node.value = value
-            elif (id, name) not in _painted or _painted[id, name] != value:
-                _painted[id, name] = value
-                if name == "text":
-                    node.textContent = value
-                elif value is None:
-                    node.removeAttribute(name)
-                else:
-                    node.setAttribute(name, value)
+    for id, features in changes.items():
+        for name, value in features.items():
+            if (id, name) in _painted and _painted[id, name] == value:
+                continue
+            _painted[id, name] = value
+            node = root if id == "root" else by_id(id)
+            if name == "text":
+                node.textContent = value
+            elif name == "value":
+                node.value = value
+            elif value is None:
+                node.removeAttribute(name)
+            else:
+                node.setAttribute(name, value)
+
+
+def forget(id: str, name: str) -> None:
+    """The player has changed this, so it must be painted again."""
+    _painted.pop((id, name), None)
 
 
 def show_face(image: Node, card: Card | None, rules: Rules) -> Node:

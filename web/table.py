@@ -55,7 +55,7 @@ class Table:
 
     def __init__(self, on_still: Callable[[], None]) -> None:
         self._on_still = on_still
-        self._fans = self._player, self._dealer = Fan("player-hand"), Fan("dealer-hand")
+        self._fans = Fan("player-hand"), Fan("dealer-hand")
         self._telling, self._timer = Telling(), Timer(self._carry_on)
         self.is_moving = False
 
@@ -88,8 +88,8 @@ class Table:
             if clears_table:
                 fan.clear()
             fan.show(seat.cards, scene.rules, slides=self._telling.pace > 0)
-        if scene.is_peeking:
-            self._dealer.peek()
+            if scene.is_peeking and seat is scene.dealer:
+                fan.peek()
         paint(look.totals(scene))
         say(*says)
         self._wait(wait)

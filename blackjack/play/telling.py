@@ -8,7 +8,7 @@ from blackjack.play.scene import Scene, scene_after
 from blackjack.play.screen import Screen
 from blackjack.text.table import announce
 
-PACES = {"relaxed": 1.6, "normal": 1.0, "instant": 0.0}
+TIME_SCALES = {"relaxed": 1.6, "normal": 1.0, "instant": 0.0}  # by pace
 
 # Milliseconds at normal pace: until a step has landed, and then until the next begins.
 # The page's animation of a card must end just before it lands.
@@ -49,7 +49,7 @@ class Telling:
 
     def take_up(self, screen: Screen, at_once: bool = False) -> float:
         """Returns how long the last cards should stay before the first beat."""
-        pace = 0.0 if at_once else PACES[screen.settings.pace]
+        pace = 0.0 if at_once else TIME_SCALES[screen.settings.pace]
         self._view, self._narration = screen.view, screen.narration
         self.pace = 0.0 if screen.narration else pace
         return _HOLD * pace if screen.narration and screen.verdict and not screen.lesson else 0

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from blackjack.analysis.grades import Grade
 from blackjack.analysis.solver import Odds, odds
 from blackjack.game.view import Move, View
 from blackjack.text.dealer_ends import dealer_ends
 from blackjack.text.figures import percent, percents
-from blackjack.text.sides import Side, sides
+from blackjack.text.sides import Side, is_near_tie, sides
 
 _BETTER = {Move.HIT: "Hit is better.", Move.STAND: "Stand is better."}
 _ONLY_JUST = {Move.HIT: "Hit, but only just.", Move.STAND: "Stand, but only just."}
@@ -26,7 +25,7 @@ class Advice:
 
     @property
     def is_near_tie(self) -> bool:
-        return not Grade.of(self.odds.cost(self.odds.best.other)).is_mistake
+        return is_near_tie(self.odds.hit, self.odds.stand)
 
     @property
     def verdict(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack.analysis.chances import Chances, better_move, cost_of
+from blackjack.analysis.chances import Chances, better_move
 from blackjack.analysis.grades import Grade
 from blackjack.game.view import Move, Result
 from blackjack.text.figures import percents
@@ -17,9 +17,13 @@ class Side(NamedTuple):
     lines: list[tuple[Result, str, float, str]]  # each result: its name, chance and percentage
 
 
+def is_near_tie(hit: Chances, stand: Chances) -> bool:
+    return not Grade.of(abs(hit.net - stand.net)).is_mistake
+
+
 def sides(hit: Chances, stand: Chances) -> list[Side]:
     best = better_move(hit, stand)
-    tag = "✓ better" if Grade.of(cost_of(best.other, hit, stand)).is_mistake else "✓ a little"
+    tag = "✓ a little" if is_near_tie(hit, stand) else "✓ better"
     return [
         Side(
             _MOVES[move],

@@ -143,8 +143,7 @@ class TestUpdates:
         cards = game.cards("player")
         site.folder = next_release
         site.log.clear()
-        assert game.page.evaluate(UPDATE_INSTALLS)
-        wait_for_update(game)
+        wait_for_update(game.reload())
         game.page.wait_for_timeout(1000)
         assert (release_of(game), game.cards("player")) == ("old", cards)
         game.press("Stand").page.wait_for_timeout(1000)

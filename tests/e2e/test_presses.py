@@ -1,5 +1,6 @@
 """Any hands: the faults that players report in other games."""
 
+import re
 from itertools import product
 from random import Random
 
@@ -115,6 +116,7 @@ def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game)
             stored + 1,
         )
         assert rounds > 1 or "Won 0 · Lost 1 · Tied 0" in game.text("tally")
+        assert sum(map(int, re.findall(r"\d+", game.text("tally-text")))) == stored + 1
 
         while game.state != "player":
             game.pass_time(700)

@@ -4,7 +4,7 @@ import ast
 import re
 
 from blackjack.play.intents import Place, Press
-from blackjack.play.telling import PACES
+from blackjack.play.telling import TIME_SCALES
 from blackjack.saving import settings
 from tests.helpers import HERE
 
@@ -32,4 +32,4 @@ def test_every_button_names_an_intent_or_is_the_boot_scripts():
 
 def test_the_menu_offers_every_pace():
     menu = (WEB / "panels/menu.html").read_text("utf-8")
-    assert re.findall(r'<option value="(.+?)"', menu) == list(PACES) == list(settings.PACES)
+    assert re.findall(r'<option value="(.+?)"', menu) == list(TIME_SCALES) == list(settings.PACES)

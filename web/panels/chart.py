@@ -20,7 +20,7 @@ class StrategyChart(RulesPanel):
             "chart",
             rules=self.rules_choice(),
             rules_of_thumb=[el("li", rule) for rule in chart.rules_of_thumb],
-            dealer_hits=self.rules.soft_aces,
+            has_usual_dealer=self.rules.soft_aces,
             soft_note=chart.soft_note,
             cost=chart.cost,
             up_cards=[el("th", up, scope="col", translate="no") for up in chart.up_cards],

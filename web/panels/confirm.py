@@ -16,14 +16,12 @@ class Confirm(Panel):
 
     def __init__(self, host: Host, removal: Removal) -> None:
         super().__init__(host)
-        self._removal, (self.title, self._detail, self._verb) = (
-            removal,
-            host.report.caution(removal),
-        )
+        self._removal, self._caution = removal, host.report.caution(removal)
+        self.title = self._caution.question
 
     def content(self) -> Node:
-        confirm = self.button(self._verb, partial(self.answer, self._removal))
-        return part("confirm", detail=self._detail, confirm=confirm)
+        confirm = self.button(self._caution.verb, partial(self.close_with, self._removal))
+        return part("confirm", detail=self._caution.detail, confirm=confirm)
 
 
 class MergeOrReplace(Panel):
@@ -48,7 +46,7 @@ class MergeOrReplace(Panel):
             merging=importing.merging(preview, overlap),
             replacing=importing.replacing(preview),
             merge=self.does(partial(self._merge, overlap)),
-            replace=self.does(partial(self.answer, Replace(self._record))),
+            replace=self.does(partial(self.close_with, Replace(self._record))),
             message=self.message,
         )
 
@@ -61,4 +59,4 @@ class MergeOrReplace(Panel):
         if overlap is None:
             self.tell(importing.ANSWER_FIRST, error=True)
         else:
-            self.answer(Merge(self._record, overlap))
+            self.close_with(Merge(self._record, overlap))

@@ -80,7 +80,7 @@ class Panel(ABC):
     def close(self) -> None:
         self.dialog.close()
 
-    def answer(self, intent: Intent) -> None:
+    def close_with(self, intent: Intent) -> None:
         """Close this dialog alone, so that the one under it shows the reply."""
         self.close()
         self.host.send(intent)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from pyscript import document
+
 from blackjack.game.hand import Hand
 from web.dom import Node, by_id, el, fill
 from web.painter import show_face
@@ -9,20 +11,20 @@ from web.painter import show_face
 
 def part(template: str, **slots: object) -> Node:
     """A copy of a template, in which each element marked `data-slot` is given its value."""
-    copy = by_id(f"{template}-part").content.cloneNode(True)
+    copy = document.importNode(by_id(f"{template}-part").content, True)
     for slot in copy.querySelectorAll("[data-slot]"):
         match slots[slot.dataset.slot]:
             case None | False | "" | []:
                 slot.remove()
-            case True:
+            case True:  # it stays as it is written
                 pass
             case str(text):
                 slot.append(text)
-            case list(children):
+            case list(children):  # they go inside, after what it has
                 slot.append(*children)
             case dict(attributes):
                 fill(slot, **attributes)
-            case node:
+            case node:  # a single node, or another part, takes its place
                 slot.replaceWith(node)
     return copy
 

@@ -13,16 +13,19 @@ from web.panels.parts import figures, hand_images, part, rows
 from web.panels.plot import plot
 from web.panels.review import Review
 
+_PAGE = 5  # rounds
+
 
 class RecordPanel(RulesPanel):
     title = "Your record"
-    _listed = 5
+    _listed = _PAGE
 
     def content(self) -> Node:
         record = RecordReport(self.report, self.rules)
         rounds, results = record.newest_first, figures(words.results(record.totals))
         if record.hides_choices:
             return part("record-in-daily", rules=self.rules_choice(), results=results)
+        all_listed = "" if self._listed >= len(rounds) else None
         return part(
             "record",
             rules=self.rules_choice(),
@@ -34,7 +37,7 @@ class RecordPanel(RulesPanel):
             results=_results(record, results) if record.totals.rounds else None,
             has_recent=bool(rounds),
             recent=[self._round(each) for each in rounds[: self._listed]],
-            older=self._listed < len(rounds) and self.does(lambda: self._list_older(rounds)),
+            older=self.does(lambda: self._list_older(rounds)) | {"hidden": all_listed},
             kept=words.KEPT if record.totals.rounds else None,
         )
 
@@ -57,7 +60,7 @@ class RecordPanel(RulesPanel):
     def _list_older(self, rounds: list[FinishedRound]) -> None:
         """Adds to the list, since drawing a long one again would replay every round in it."""
         listing, first = self.dialog.querySelector(".list"), self._listed
-        self._listed += 10
+        self._listed += 2 * _PAGE
         listing.append(*map(self._round, rounds[first : self._listed]))
         listing.nextElementSibling.hidden = self._listed >= len(rounds)
         listing.children.item(first).firstElementChild.focus()

@@ -76,7 +76,8 @@ const commands = {
     installPackages();
     installPython("dev");
     const withSite = needsSite(args);
-    const browsers = withSite ? ["chromium", "shell", "firefox", "webkit"] : [];
+    const shell = process.env.BLACKJACK_CHROMIUM ? [] : ["shell"]; // a named browser is meant
+    const browsers = withSite ? ["chromium", ...shell, "firefox", "webkit"] : [];
     const { env, leftOut } = findBrowsers(PYTHON, browsers);
     await runTogether(withSite ? [[NODE, BUILD], ...LINTERS] : LINTERS);
     try {

@@ -46,7 +46,7 @@ class Report:
     def record(self) -> Record:
         return self._world.saved.record()
 
-    def fresh_record(self) -> Record:
+    def _fresh_record(self) -> Record:
         """As it is this moment, for a question or a file that must not be out of date."""
         return self._world.saved.record()
 
@@ -83,12 +83,12 @@ class Report:
         return deal_position(view, self._world.fresh_seed())
 
     def backup(self) -> Backup:
-        record = self.fresh_record()
+        record = self._fresh_record()
         return Backup(f"blackjack-{self.today}.json", write_backup(record), exported(record.size))
 
     def caution(self, removal: Removal) -> Caution:
         is_record = removal is Removal.RECORD
-        return erasing(self.fresh_record().size) if is_record else DELETING_SET_ASIDE
+        return erasing(self._fresh_record().size) if is_record else DELETING_SET_ASIDE
 
     def preview(self, record: Record) -> ImportPreview:
         return self._world.saved.preview(record)
