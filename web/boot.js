@@ -12,6 +12,7 @@ import { offline } from "./boot/offline.js";
 import { isNewcomer, saveSnapshot, paintSnapshot, SNAPSHOT_KEY } from "./boot/snapshot.js";
 import { fail, painted, showProgress } from "./boot/screen.js";
 import { sound } from "./boot/sound.js";
+import { storageKeys, storageVersion } from "./boot/storage.js";
 import { patchUntilStarted, startPython } from "./runtime/start.js";
 
 const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
@@ -27,6 +28,8 @@ const page = (window.blackjackPage = {
   shownTable: "", // the table that the snapshot showed
   snapshotKey: SNAPSHOT_KEY,
   saveSnapshot,
+  storageKeys,
+  storageVersion,
   burstGap: BURST_GAP,
   pressOfKey,
   showCard: (image, name, alt, code) => void showCard(image, page.cards[name], alt, code),

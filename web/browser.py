@@ -16,7 +16,7 @@ from blackjack.play.coach import Coach
 from blackjack.play.services import Services
 from blackjack.saving.saved_game import SavedGame
 from blackjack.text import messages
-from web.dom import Node
+from web.dom import Node, page
 
 
 class LocalStorage:
@@ -33,9 +33,9 @@ class LocalStorage:
             return None
         return storage
 
-    def names(self) -> list[str]:
+    def names(self, start: str) -> list[str]:
         # As one string: a thousand crossings from JavaScript would be slow.
-        return list(json.loads(window.JSON.stringify(window.Object.keys(self._storage))))
+        return list(json.loads(window.JSON.stringify(page.storageKeys(start))))
 
     def get(self, key: str) -> str | None:
         text = self._storage.getItem(key)
@@ -49,6 +49,9 @@ class LocalStorage:
 
     def remove(self, key: str) -> None:
         self._storage.removeItem(key)
+
+    def version(self, start: str) -> object:
+        return page.storageVersion(start)
 
 
 def today() -> str:

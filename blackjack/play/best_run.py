@@ -42,8 +42,7 @@ def recount(saved: SavedGame) -> Iterator[object]:
     """Take in the kept rounds in short steps, if that is due after an upgrade or an import."""
     if not saved.size or saved.note(_COUNTED, bool):
         return
-    yield from saved.read_ahead()
-    yield (rounds := saved.record().rounds)
+    rounds = (yield from saved.read_ahead()).rounds
     for rules in RULE_SETS:
         grades = (grade for each in rounds if each.rules == rules for grade in each.grades)
         note_run(saved, rules, longest_ended(0, grades))

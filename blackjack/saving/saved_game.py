@@ -1,7 +1,8 @@
 """All that one tab saves: the record, the rounds on the table, the settings and small notes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from blackjack.analysis.grades import Grade
@@ -9,7 +10,7 @@ from blackjack.errors import NewerSaveError, SaveError, StorageError
 from blackjack.game.deck import fingerprint
 from blackjack.record.daily import Dailies, Daily
 from blackjack.record.mastery import Mastery, Skill
-from blackjack.record.merging import ImportPreview, Overlap
+from blackjack.record.merging import ImportPreview, Overlap, merge
 from blackjack.record.record import Record
 from blackjack.record.rounds import PlayedRound
 from blackjack.record.totals import Totals
@@ -58,24 +59,21 @@ class SavedGame:
         if has_new_head:
             self._set_head(self._read_head())
         self._storage.flush()
-        keys = self._storage.names()
-        erased = [key for key in keys if 0 <= generation_of(key) < self._head.generation]
-        self._storage.remove_now(erased)
-        self._stored = StoredRecord(self._storage, self._head, keys, self._today)
+        self._stored = self._read_record()
         has_branched = self._stored.has_branched(self._head.writer)
         if has_branched:
             self._stored.join_branches()
         if has_branched or self._stored.lost_its_totals:
             # The writer's subtotal here has gone back, so what it added next would be hidden.
             self._set_head(self._with_new_writer(self._head))
-            self._stored = StoredRecord(self._storage, self._head, keys, self._today)
+            self._stored = self._read_record()
         self.settings = self._read_settings()
-        self._table.find_in(keys)
+        self._table.find()
         for each in self._table.rounds():
             if each.played.is_over and not self._stored.ending_of(each.played):
                 self._count(each)  # its tab was closed between the two writes of `keep`
         if has_new_head:
-            self._recover_set_aside(keys)
+            self._recover_set_aside(self._storage.names(ASIDE))
 
     def flush(self) -> None:
         """Try again to write whatever is waiting for room."""
@@ -83,7 +81,9 @@ class SavedGame:
             self.reload()
 
     def tidy(self) -> None:
-        """Drop the oldest rounds and write a checkpoint, if that is due. It is for idle moments."""
+        """Drop erased and old rounds, and write a checkpoint if one is due. For idle moments."""
+        if self._stored.remove_erased():
+            self.flush()
         if self._stored.has_branched(self._head.writer):
             self.reload()
         if self._stored.needs_tidying and not self._storage.is_behind:
@@ -216,10 +216,10 @@ class SavedGame:
 
     def record(self) -> Record:
         self.reload()
-        return self._stored.record()
+        return self._stored.record
 
-    def read_ahead(self) -> Iterator[object]:
-        """Short steps after which `record` is quick."""
+    def read_ahead(self) -> Generator[object, None, Record]:
+        """Short steps that give the record as this tab has it, and make `record` quick."""
         return self._stored.read_ahead()
 
     def check_rounds(self) -> None:
@@ -236,24 +236,27 @@ class SavedGame:
         yield record.size
         self.reload()
         yield None
-        yield (here := self._stored.record())
+        yield (here := self._stored.record)
         yield self.preview(record, here)
         yield (replacement := self._replacement(record))
         yield replacement.text
+        yield (merged := self._merged(here, record, Overlap.NONE))
         with suppress(SaveError):  # Merge will say so, and Replace can still be chosen
-            yield (merged := self._stored.merged(here, record, Overlap.NONE))
-            yield merged.text
+            yield (to_store := self._stored.to_store(merged, here))
+            yield to_store.text
 
     def merge(self, record: Record, overlap: Overlap = Overlap.NONE) -> None:
         """Add another record to this one, or raise an error and change nothing."""
         here = self.record()
-        self._stored.merged(here, record, overlap).store(self._storage, self._head)
+        merged = self._merged(here, record, overlap)
+        self._stored.to_store(merged, here).store(self._storage, self._head)
         self.reload()
 
     def replace(self, record: Record) -> None:
         """Put another record in this one's place, or raise StorageError and change nothing."""
         self.reload()
         head = Head(self._head.generation + 1, self._fresh_writer())
+        self._stored.remove_erased()
         self._storage.remove_now(self._storage.names(head.key()))  # from one that was cut off
         try:
             if not record.is_empty:
@@ -266,6 +269,11 @@ class SavedGame:
 
     def erase(self) -> None:
         self.replace(Record())
+        self.tidy()
+
+    def _merged(self, here: Record, record: Record, overlap: Overlap) -> Record:
+        all_three = here, record, overlap
+        return self._storage.memoized("merged", all_three, lambda: merge(*all_three))
 
     def _replacement(self, record: Record) -> Imported:
         return self._storage.memoized("replacement", record, lambda: Imported.of(record))
@@ -283,6 +291,12 @@ class SavedGame:
 
     def _fresh_writer(self) -> str:
         return fingerprint(self._fresh_seed())[:12]
+
+    def _read_record(self) -> StoredRecord:
+        """A thousand keys are slow to read, so that is done only if one has changed."""
+        source = self._head, self._storage.version(RECORD), self._today()
+        read = partial(StoredRecord, self._storage, self._head, self._today)
+        return self._storage.memoized("stored", source, read)
 
     def _read_settings(self) -> Settings:
         return self._storage.read(SETTINGS, Settings.from_json) or Settings()

@@ -18,10 +18,13 @@ ASIDE = "aside:"
 class Storage(Protocol):
     """What the browser's localStorage offers. `set` raises StorageError when there is no room."""
 
-    def names(self) -> Iterable[str]: ...
+    def names(self, start: str) -> Iterable[str]: ...
     def get(self, key: str) -> str | None: ...
     def set(self, key: str, text: str) -> None: ...
     def remove(self, key: str) -> None: ...
+
+    def version(self, start: str) -> object:
+        """A value that changes whenever the keys that start like this, or their texts, do."""
 
 
 class MemoryStorage:
@@ -30,8 +33,8 @@ class MemoryStorage:
     def __init__(self, texts: Mapping[str, str] | None = None) -> None:
         self.texts = dict(texts or {})
 
-    def names(self) -> Iterable[str]:
-        return list(self.texts)
+    def names(self, start: str) -> Iterable[str]:
+        return [key for key in self.texts if key.startswith(start)]
 
     def get(self, key: str) -> str | None:
         return self.texts.get(key)
@@ -41,6 +44,9 @@ class MemoryStorage:
 
     def remove(self, key: str) -> None:
         self.texts.pop(key, None)
+
+    def version(self, start: str) -> object:
+        return {key: self.texts[key] for key in self.names(start)}
 
 
 class _Change(NamedTuple):
@@ -63,6 +69,7 @@ class BufferedStorage:
         self._unsaved: dict[str, str | None] = {}  # what the waiting changes come to
         self._parsed: dict[str, tuple[str | None, Any]] = {}  # by key, a text and its value
         self._memos: dict[str, tuple[object, Any]] = {}
+        self._changes = 0  # how many this tab has made
         self.is_detached = False
         self.problem: str | None = None  # why something was last set aside
 
@@ -75,11 +82,18 @@ class BufferedStorage:
         return bool(self._waiting)
 
     def names(self, start: str = "") -> list[str]:
-        stored = {key[len(PREFIX) :] for key in self._storage.names() if key.startswith(PREFIX)}
-        removed = {key for key, text in self._unsaved.items() if text is None}
-        for key in self._parsed.keys() - stored:
+        stored = {key[len(PREFIX) :] for key in self._storage.names(PREFIX + start)}
+        unsaved = {key for key in self._unsaved if key.startswith(start)}
+        return sorted(stored - unsaved | {key for key in unsaved if self._unsaved[key] is not None})
+
+    def forget_all_but(self, keys: Iterable[str]) -> None:
+        """Drop what `read_cached` holds for any other keys."""
+        for key in self._parsed.keys() - keys:
             del self._parsed[key]
-        return sorted(key for key in {*stored, *self._unsaved} - removed if key.startswith(start))
+
+    def version(self, start: str) -> object:
+        """A value that changes when this tab writes, or another changes keys that start so."""
+        return self._changes, len(self._waiting), self._storage.version(PREFIX + start)
 
     def text(self, key: str) -> str | None:
         return self._unsaved[key] if key in self._unsaved else self._stored(key)
@@ -112,9 +126,9 @@ class BufferedStorage:
 
     def memoized(self, name: str, source: object, compute: Callable[[], T]) -> T:
         """The result of slow work, which is done again only when its source has changed."""
-        if name not in self._memos or self._memos[name][0] != source:
-            self._memos[name] = source, compute()
-        value: T = self._memos[name][1]
+        is_known = name in self._memos and self._memos[name][0] == source
+        value: T = self._memos[name][1] if is_known else compute()
+        self._memos[name] = source, value  # next time, the very same objects compare at once
         return value
 
     def write(self, key: str, data: object, needs: str | None = None) -> None:
@@ -171,9 +185,11 @@ class BufferedStorage:
     def _change(self, key: str, text: str | None, needs: str | None = None) -> None:
         self._waiting.append(_Change(key, text, self.text(key), needs))
         self._unsaved[key] = text
+        self._changes += 1
         self.flush()
 
     def _forget(self, keys: set[str]) -> None:
+        self._changes += len(keys)
         self._waiting = deque(change for change in self._waiting if change.key not in keys)
         self._unsaved = {change.key: change.text for change in self._waiting}
 

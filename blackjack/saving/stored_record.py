@@ -5,7 +5,7 @@ holds the totals of the rounds that it names, and any other round is added on, h
 was written. So any checkpoint that any tab writes is true, and it does not matter whose wins.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import takewhile
@@ -18,7 +18,7 @@ from blackjack.record.replay import replay
 from blackjack.record.rounds import PlayedRound, RoundRecord
 from blackjack.saving import format_1, format_2, limits
 from blackjack.saving.checked_json import CheckedObject
-from blackjack.saving.keys import OPEN, Head, RoundKey
+from blackjack.saving.keys import OPEN, RECORD, Head, RoundKey, generation_of
 from blackjack.saving.storage import BufferedStorage
 from blackjack.saving.summaries import CHECKPOINT, IMPORTED, Checkpoint, Imported
 
@@ -29,11 +29,11 @@ _SKILL = "skill:"
 class StoredRecord:
     """The record as this tab last read it, with what the tab has added since."""
 
-    def __init__(
-        self, storage: BufferedStorage, head: Head, keys: Sequence[str], today: Callable[[], str]
-    ) -> None:
+    def __init__(self, storage: BufferedStorage, head: Head, today: Callable[[], str]) -> None:
         self._storage, self._head, self._today = storage, head, today
-        prefix = head.key()
+        prefix, keys = head.key(), storage.names(RECORD)
+        storage.forget_all_but(keys)
+        self._erased = [key for key in keys if 0 <= generation_of(key) < head.generation]
         names = [key.removeprefix(prefix) for key in keys if key.startswith(prefix)]
         self._keys = sorted(filter(None, map(RoundKey.parse, names)))
         self._key_by_id = {key.id: key for key in reversed(self._keys)}
@@ -79,6 +79,7 @@ class StoredRecord:
         own = self._settled.counting(self._pending.values())
         return merging.with_subtotals_of(own, self._imported.summary)
 
+    @cached_property
     def record(self) -> Record:
         rounds = [*self._own_rounds(), *self._imported_rounds()]
         skills = {rules: dict(self.mastery(rules)) for rules in self.summary.mastery}
@@ -90,12 +91,13 @@ class StoredRecord:
 
         return self._storage.memoized("record", (self.summary, rounds, skills), put_together)
 
-    def read_ahead(self) -> Iterator[object]:
-        """Do in short steps the reading that `record` needs."""
+    def read_ahead(self) -> Generator[object, None, Record]:
+        """Read `record` in short steps."""
         yield self._imported_rounds()
         yield from map(self._read, self._keys)
         yield from map(self.mastery, self.summary.mastery)
-        yield self.record()
+        yield self.record
+        return self.record
 
     def check_rounds(self) -> None:
         """Replay the kept rounds, and set aside what does not match its seed."""
@@ -129,7 +131,7 @@ class StoredRecord:
         last = self._keys[-1] if self._keys else None
         if last and last.at >= self._last_at():
             return self._read(last)
-        return next(reversed(self.record().rounds), None) if self.summary.size else None
+        return next(reversed(self.record.rounds), None) if self.summary.size else None
 
     def add(self, played: PlayedRound, day: str, writer: str, now: int) -> None:
         begun_at = self.summary.daily(played.daily_day or "").begun_at
@@ -176,11 +178,18 @@ class StoredRecord:
             skill = skill.join(stored, self._today())
         self._mastery[rules] = {**self.mastery(rules), hand: skill}
         self._storage.write(key, {"skill": skill})
+        self._forget("record")
 
     @property
     def needs_tidying(self) -> bool:
         since = len(self._counted) - len(self._checkpoint.counted)
         return since >= CHECKPOINT_EVERY or self._is_upgrading
+
+    def remove_erased(self) -> bool:
+        """Remove the keys of earlier generations, and say whether there were any."""
+        erased, self._erased = self._erased, []
+        self._storage.remove_now(erased)
+        return bool(erased)
 
     def tidy(self, spared: Collection[str]) -> None:
         """Drop the oldest rounds, but for the IDs in `spared`, and write a checkpoint."""
@@ -195,15 +204,14 @@ class StoredRecord:
         self._checkpoint, self._counted = checkpoint, set(stored)
         self._is_upgrading = False
 
-    def merged(self, here: Record, record: Record, overlap: merging.Overlap) -> Imported:
-        """What a merge would store."""
+    def to_store(self, merged: Record, here: Record) -> Imported:
+        """What to store for a merge into `here`, or raise SaveError."""
 
         def compute() -> Imported:
-            merged = merging.merge(here, record, overlap)
             limits.check_sizes(merged)
             return self._as_imported(merged)
 
-        return self._storage.memoized("merge", (self._head, here, record, overlap), compute)
+        return self._storage.memoized("to store", (self._head, merged, here), compute)
 
     def is_behind(self, writer: str) -> bool:
         """Whether a file has counted more for a writer than is stored here, and so hides it."""
@@ -233,7 +241,11 @@ class StoredRecord:
         for key in list(takewhile(lambda key: self._pending[key].is_graded, self._pending)):
             self._settled = self._settled.counting([self._pending.pop(key)])
             self._counted.add(key.name)
-        vars(self).pop("summary", None)
+        self._forget("summary", "record")
+
+    def _forget(self, *cached: str) -> None:
+        for name in cached:
+            vars(self).pop(name, None)
 
     def _last_at(self) -> int:
         return max((streaks.at for streaks in self.summary.streaks.values()), default=0)

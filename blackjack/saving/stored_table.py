@@ -1,7 +1,6 @@
 """The rounds on the table, which all tabs share until their result has been seen."""
 
 from collections import deque
-from collections.abc import Iterable
 from functools import partial
 from typing import NamedTuple
 
@@ -58,8 +57,8 @@ class StoredTable:
         self._head, self._unsaved_writer = head, unsaved_writer
         self._last_put: tuple[str, TableEntry] | None = None  # saves dealing it again each move
 
-    def find_in(self, keys: Iterable[str]) -> None:
-        self.ids = {key.removeprefix(OPEN) for key in keys if key.startswith(OPEN)}
+    def find(self) -> None:
+        self.ids = {key.removeprefix(OPEN) for key in self._storage.names(OPEN)}
 
     def rounds(self) -> list[TableEntry]:
         return [each for each in map(self.get, sorted(self.ids)) if each]

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date, timedelta
-from pathlib import Path
 
 from blackjack.record.daily import Dailies, daily_seeds
 from blackjack.record.record import Record
@@ -66,13 +65,13 @@ def ten_years(playwright, site):
         with page.expect_download() as download:
             took = game.button("Export").evaluate(TIMED_CLICK)
         report("Ten years: Export", f"{took:.0f} ms", "1000 ms", took <= 1000)
-        file = Path(download.value.path()).read_bytes()
+        # By its path: given as bytes, Playwright would decode it in the page, in one long task.
+        file = download.value.path()
 
         for choice in ("Merge", "Replace"):
             page.wait_for_timeout(500)
             page.evaluate("tasks.length = 0")
-            chosen = {"name": "a.json", "mimeType": "application/json", "buffer": file}
-            page.set_input_files("dialog input[type=file]", chosen)
+            page.set_input_files("dialog input[type=file]", file)
             page.wait_for_selector("dialog [data-slot=merge]", timeout=300_000)
             report_pause("while Import checks a file", page)
             game.press(choice)

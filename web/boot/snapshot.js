@@ -3,6 +3,7 @@
 
 import { showCard } from "./cards.js";
 import { turnOff } from "./early.js";
+import { storageKeys } from "./storage.js";
 
 const PREFIX = "simple-blackjack:";
 const VERSION = 1;
@@ -15,8 +16,8 @@ const root = document.documentElement;
 const byId = (id) => (id === "root" ? root : document.querySelector(`#app #${CSS.escape(id)}`));
 
 function savedKeys() {
-  const isSaved = (key) => key.startsWith(PREFIX) && key !== SNAPSHOT_KEY;
-  return Object.keys(localStorage).filter(isSaved).sort();
+  const keys = storageKeys(PREFIX).filter((key) => key !== SNAPSHOT_KEY);
+  return keys.sort();
 }
 
 /** A sum over the save and the language, so that a snapshot of an earlier table is never shown. */

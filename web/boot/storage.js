@@ -1,4 +1,4 @@
-// localStorage, for what can be done without: where it is full or blocked, nothing throws.
+// localStorage. `load` and `save` are for what can be done without, so they never throw.
 
 /** The stored text, or null. */
 export function load(key) {
@@ -17,4 +17,19 @@ export function save(key, text) {
   } catch {
     return false;
   }
+}
+
+export function storageKeys(start) {
+  return Object.keys(localStorage).filter((key) => key.startsWith(start));
+}
+
+let version = 0;
+let seen = [];
+
+/** A number that rises if the keys that start like this, or their texts, differ from last time. */
+export function storageVersion(start) {
+  const texts = storageKeys(start).flatMap((key) => [key, localStorage.getItem(key)]);
+  if (texts.length !== seen.length || texts.some((text, n) => text !== seen[n])) version++;
+  seen = texts;
+  return version;
 }

@@ -1,5 +1,7 @@
 """Erase, Replace and Merge are all or nothing."""
 
+from contextlib import suppress
+
 import pytest
 
 from blackjack.errors import StorageError
@@ -35,13 +37,13 @@ def test_a_change_that_is_cut_off_is_all_or_nothing(change, size):
     sizes = set()
     for writes in (0, 1, 2, 3, 10, 99):
         storage = ClosingStorage(busy_texts(), writes)
-        try:
+        with suppress(Closed):
             change(new_tab(storage))
-        except Closed:
-            storage.writes = 99
+        storage.writes = 99
         record = exported(tab := new_tab(storage))
         assert len(record.rounds) == record.size
         assert (tab.settings.pace, tab.open_rounds()) == ("instant", [HAND])
+        tab.tidy()
         assert size or not record.is_empty or not keys_with(storage, ":record:")
         sizes.add(record.size)
     assert sizes == {24, size}

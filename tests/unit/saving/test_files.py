@@ -69,7 +69,9 @@ def test_any_record_survives_export_and_import(rounds, daily_rounds):
 
     elsewhere = MemoryStorage(fixture("format-1-storage"))
     new_tab(elsewhere).replace(exported(tab))
-    assert new_tab(elsewhere).record() == tab.record()
+    next_visit = new_tab(elsewhere)
+    assert next_visit.record() == tab.record()
+    next_visit.tidy()
     assert not any(":round:" in key for key in elsewhere.texts)
 
 

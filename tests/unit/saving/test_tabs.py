@@ -113,3 +113,15 @@ def test_a_newer_release_has_the_storage_to_itself(is_running):
     finish(tab, HAND)
     tab.erase()
     assert (storage.texts, tab.is_saving, tab.is_detached) == (before, False, True)
+
+
+def test_the_rounds_are_read_again_only_once_a_key_of_the_record_has_changed(monkeypatch):
+    tab = new_tab(storage := MemoryStorage(texts_after(19)))
+    before, asked = tab.record(), []
+    monkeypatch.setattr(storage, "get", lambda key: asked.append(key) or storage.texts.get(key))
+    assert tab.record() is before
+    assert not [key for key in asked if ":record:" in key]
+
+    damaged = next(key for key in storage.texts if ":played:" in key)
+    storage.texts[damaged] = storage.texts[damaged].replace("{", "[")
+    assert len(tab.record().rounds) == len(before.rounds) - 1
