@@ -15,17 +15,15 @@ _NUMBER_WORDS = "one two three four five six seven eight"
 _NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split(), 1)} | {"single": 1, "double": 2}
 _JOIN = r"[\s_-]++"
 _QUOTED = r'"(?:\\.|[^"\\])*+"'
-_PART = re.compile(
-    rf"""(?: (?P<preset> {"|".join(RULE_SETS)} )
+_PART = rf"""(?ix)
+         (?: (?P<preset> {"|".join(RULE_SETS)} )
            | name \s*+ = \s*+ (?P<name> {_QUOTED} | (?=[^,]) (?: [^,"]++ {_QUOTED} )*+ [^,]*+ )
            | (?P<field> {"|".join(_FIELDS).replace("_", _JOIN)} )
              (?: \s*+ [=:] \s*+ (?P<value> [^\s,;/]*+ ) )?
            | (?P<soft_17> [hs] ) [\s-]*+ 17
            | (?P<decks> \d++ | {"|".join(_NUMBERS)} ) [\s-]*+ (?: decks? | d )
          ) (?: [\s,;/]++ | \.?\s*+$ )
-       | (?P<unknown> [^,=]++ | . )""",
-    re.IGNORECASE | re.VERBOSE,
-)
+       | (?P<unknown> [^,=]++ | . )"""
 
 
 def read_rules(text: str) -> Rules:
@@ -33,7 +31,7 @@ def read_rules(text: str) -> Rules:
     if not isinstance(text, str):
         raise RulesError(f"Give the rules as text, such as 'casino', not {described(text)}.")
     values: dict[str, Any] = {}
-    for part in _PART.finditer(re.sub(r"^[\s,\ufeff]+", "", text)):
+    for part in re.finditer(_PART, re.sub(r"^[\s,\ufeff]+", "", text)):
         field, value = _read_part(part)
         if field in values:
             raise RulesError(f"The rule {field} is given twice: keep one, as in casino,decks=2.")

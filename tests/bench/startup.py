@@ -67,9 +67,9 @@ def write_stock(folder):
     return folder
 
 
-def write_floor(folder):
+def write_floor(folder, pyodide=ROOT / "node_modules/pyodide"):
     """A bare `loadPyodide()` on the game's own library, which the server gzips as it does text."""
-    shutil.copytree(next(DIST.glob("pyodide-*")), folder / "pyodide")
+    shutil.copytree(pyodide, folder / "pyodide")
     library = next(DIST.glob("library-*/stdlib.data")).read_bytes()
     (folder / "library.txt").write_bytes(gzip.decompress(library))
     lock = json.loads((ROOT / "node_modules/pyodide/pyodide-lock.json").read_bytes())
@@ -199,7 +199,8 @@ def compare(visits, which, title, **targets):
 
 
 def startup(playwright, site):
-    writers = {"floor": write_floor, "stock": write_stock}
+    trimmed = partial(write_floor, pyodide=next(DIST.glob("pyodide-*")))
+    writers = {"floor": write_floor, "the floor with our glue": trimmed, "stock": write_stock}
     if other := os.environ.get("BLACKJACK_COMPARE"):
         writers["other"] = partial(shutil.copytree, other)
     with serving(**writers) as others:

@@ -100,17 +100,17 @@ def test_a_deleted_cache_refills_and_the_whole_game_works_with_the_server_gone(o
 
 def test_it_can_be_installed(playwright, site, tmp_path):
     """In the whole browser: the headless shell finds no fault with any page."""
-    site.faults[".wasm"] = "stall"  # this needs no Python
     with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options()) as profile:
         page = profile.new_page()
         devtools = profile.new_cdp_session(page)
 
-        def problems(path):
-            page.goto(site.url + path)
+        def problems():
             return devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
 
-        assert problems("notices.txt")
-        assert (problems(""), devtools.send("Page.getAppManifest")["errors"]) == ([], [])
+        page.goto(site.url + "notices.txt")
+        assert problems()
+        Game(page, site).visit()
+        assert (problems(), devtools.send("Page.getAppManifest")["errors"]) == ([], [])
 
 
 def test_a_first_visit_is_small_and_fetches_nothing_twice(playwright, site):

@@ -5,6 +5,7 @@ import { trLater } from "./language.js";
 const STALL_SECONDS = 20; // with no byte arriving
 const START_SECONDS = 40; // from the last byte until Python is up
 const PROGRESS_MILLISECONDS = 400; // painting it more often would slow the start
+const SOON_MILLISECONDS = 1000;
 
 const absolute = (path) => new URL(path, location.href).href;
 
@@ -14,6 +15,27 @@ async function prepare(path, response) {
   if (!path.endsWith(".data")) return response;
   const unpacked = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
   return new Response(await unpacked.arrayBuffer());
+}
+
+function succeedsSoon(promise) {
+  return new Promise((resolve) => {
+    promise.then(
+      () => resolve(true),
+      () => resolve(false),
+    );
+    setTimeout(resolve, SOON_MILLISECONDS, false);
+  });
+}
+
+async function countBytes(response, onBytes) {
+  const reader = response.body.getReader();
+  let count = 0;
+  for (;;) {
+    const { done, value } = await reader.read().catch(() => ({ done: true }));
+    if (done) return count;
+    onBytes(value.length);
+    count += value.length;
+  }
 }
 
 /**
@@ -44,6 +66,15 @@ export function downloadAll(sizes, { onProgress, onStall, wait }) {
     });
   }, 1000);
 
+  function arrived(bytes) {
+    received += bytes;
+    quiet = 0;
+    if (received >= total || performance.now() - shownAt > PROGRESS_MILLISECONDS) {
+      shownAt = performance.now();
+      onProgress(Math.min(received / total, 1));
+    }
+  }
+
   async function download(path, turn) {
     const size = sizes[path];
     const fault = (message, answer) => ({ message, file: path, answer, paths: [path] });
@@ -67,24 +98,18 @@ export function downloadAll(sizes, { onProgress, onStall, wait }) {
     }
 
     await turn;
-    const reader = response.clone().body.getReader();
+    const copy = response.clone();
     // Compiling and unpacking go on as the bytes arrive.
     const prepared = prepare(path, response);
     prepared.catch(() => {}); // a short file is the better explanation, so that is checked first
-    let count = 0;
-    for (;;) {
-      const { done, value } = await reader.read().catch(() => ({ done: true }));
-      if (done) break;
-      count += value.length;
-      received += value.length;
-      quiet = 0;
-      if (received >= total || performance.now() - shownAt > PROGRESS_MILLISECONDS) {
-        shownAt = performance.now();
-        onProgress(Math.min(received / total, 1));
-      }
+    // WebAssembly that has compiled is whole. Counting it is slow, so a quick download skips that.
+    if (isWasm && (await succeedsSoon(prepared))) {
+      arrived(size);
+    } else {
+      const count = await countBytes(copy, arrived);
+      if (count < size) throw fault(trLater("The file {file} was cut short."));
+      if (count > size) throw fault(trLater("The file {file} is not the right file."));
     }
-    if (count < size) throw fault(trLater("The file {file} was cut short."));
-    if (count > size) throw fault(trLater("The file {file} is not the right file."));
     unfinished.delete(path);
     const unusable = isWasm
       ? trLater("The file {file} is damaged, or this browser is too old to run it.")

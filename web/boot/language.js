@@ -6,6 +6,7 @@ import { load, save } from "./storage.js";
 const KEY = "simple-blackjack:language";
 const ATTRIBUTES = ["aria-label", "alt", "placeholder", "title"]; // as in tools/catalogues.py
 const PATIENCE_MILLISECONDS = 10_000;
+const DIGITS = { numberingSystem: "latn" };
 const DATES = {
   day: { day: "numeric", month: "long" },
   "day and year": { dateStyle: "long" },
@@ -28,7 +29,7 @@ export const language = {
   number: (value, places) => numbers("decimal", places).format(value),
   percent: (value, places) => numbers("percent", places).format(value / 100),
   date(day, style) {
-    const options = { ...DATES[style], timeZone: "UTC" };
+    const options = { ...DATES[style], ...DIGITS, calendar: "gregory", timeZone: "UTC" };
     return (formats[style] ??= new Intl.DateTimeFormat(locale(), options)).format(new Date(day));
   },
   /** From 1 for Monday. Firefox cannot say. */
@@ -86,12 +87,16 @@ function served(tag) {
 /** The browser's own region, where it has one for this language: `es-MX` writes 1,234.5. */
 function locale() {
   const tag = () => preferences().find((each) => served(each)?.code === language.code);
-  const options = { numberingSystem: "latn", calendar: "gregory" };
-  return (formats.locale ??= new Intl.Locale(tag() ?? language.code, options));
+  return (formats.locale ??= new Intl.Locale(tag() ?? language.code));
 }
 
 function numbers(style, places) {
-  const options = { style, minimumFractionDigits: places, maximumFractionDigits: places };
+  const options = {
+    ...DIGITS,
+    style,
+    minimumFractionDigits: places,
+    maximumFractionDigits: places,
+  };
   return (formats[style + places] ??= new Intl.NumberFormat(locale(), options));
 }
 

@@ -14,6 +14,9 @@ export const offline = {
 
   /** Called after start-up, so that the worker's files come from the browser's own cache. */
   prepare() {
+    // Only now: a browser that offers to install the game takes the processor from Python.
+    const manifest = { rel: "manifest", href: "manifest.webmanifest" };
+    document.head.append(Object.assign(document.createElement("link"), manifest));
     const checkAgain = () => document.hidden || check();
     document.addEventListener("visibilitychange", checkAgain);
     addEventListener("online", checkAgain);

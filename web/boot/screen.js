@@ -30,9 +30,10 @@ function afterFrame() {
 export function showProgress(fraction) {
   if (!byId("progress") || "translating" in root.dataset) return;
   byId("progress").value = fraction;
-  const percent = language.percent(Math.floor(fraction * 100), 0);
-  byId("loading-text").textContent =
-    fraction < 1 ? tr("Loading the game: {percent}", { percent }) : tr("Starting up");
+  const percent = fraction < 1 && language.percent(Math.floor(fraction * 100), 0);
+  byId("loading-text").textContent = percent
+    ? tr("Loading the game: {percent}", { percent })
+    : tr("Starting up");
 }
 
 /**

@@ -7,8 +7,8 @@ from blackjack.play.intents import Press
 from blackjack.play.modes.daily import DailyTen
 from blackjack.play.reports.daily import CalendarDay, DailyReport
 from blackjack.play.reports.scorecard import MarkedRound, Scorecard
-from blackjack.text.dates import Month
 from blackjack.text.messages import COPIED
+from blackjack.text.months import Month
 from web.dom import Node, el
 from web.panels import sharing
 from web.panels.panel import Host, Panel

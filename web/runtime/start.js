@@ -26,10 +26,7 @@ export async function startPython() {
   return pyodide;
 }
 
-/**
- * PyScript hides the loss of some of its scripts, so each is imported here. One at a time: WebKit
- * fails if it imports a module while another that it needs is still running.
- */
+/** PyScript would hide the loss of interpreter.js, so that is imported here first. */
 async function loadPyScript() {
   for (const href of RELEASE.pyscript) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });

@@ -7,14 +7,17 @@ import { inProject, readText } from "./paths.js";
 import { sha256 } from "./site.js";
 
 const BROWSERS = readText(".browserslistrc").match(/^\w+ [\d.]+/gm);
+// How the names begin of the chunks that PyScript imports at every start. It needs no others.
+const PYSCRIPT_CHUNKS = /^\.\/(toml-V|deprecations-|donkey-|error-|py-(editor|game|terminal)-)/;
 
 /** A script or a style sheet with all that it imports. `constants` become globals of a script. */
-export async function bundle(entry, constants = {}, format = "iife") {
+export async function bundle(entry, constants = {}, format = "iife", plugins = []) {
   const defined = Object.entries({ "process.env.NODE_ENV": "production", ...constants });
   const { outputFiles } = await esbuild.build({
     entryPoints: [inProject(entry)],
     bundle: true,
     format,
+    plugins,
     minify: true,
     target: BROWSERS.map((name) => name.replace(/(_saf)? /, "")),
     write: false,
@@ -22,6 +25,14 @@ export async function bundle(entry, constants = {}, format = "iife") {
     define: Object.fromEntries(defined.map(([name, value]) => [name, JSON.stringify(value)])),
   });
   return outputFiles[0].text.trim();
+}
+
+/** PyScript as one module, with the chunks that it would otherwise fetch one by one. */
+export function bundlePyScript() {
+  const leaveOutTheRest = ({ kind, path }) =>
+    kind === "dynamic-import" && !PYSCRIPT_CHUNKS.test(path) ? { external: true } : undefined;
+  const setup = (build) => build.onResolve({ filter: /./ }, leaveOutTheRest);
+  return bundle("node_modules/@pyscript/core/dist/core.js", {}, "esm", [{ name: "chunks", setup }]);
 }
 
 /** A page with its icon, style and script inside it. A dev build reloads when dev.js has a newer. */

@@ -46,7 +46,8 @@ export function notices(pythonCopyright) {
     [
       `Pyodide ${manifest("pyodide").version} (MPL-2.0), by the Pyodide contributors and Mozilla`,
       "Source, with that of Emscripten and the C libraries built into it: " +
-        `https://github.com/pyodide/pyodide\n\n${spdx("MPL-2.0").licenseText}`,
+        "https://github.com/pyodide/pyodide\nChanges: pyodide.asm.mjs is trimmed of what only " +
+        `packages written in C need.\n\n${spdx("MPL-2.0").licenseText}`,
     ],
     [
       "Python (Python Software Foundation License)",

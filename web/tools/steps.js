@@ -5,11 +5,11 @@
 
 import { Resvg } from "@resvg/resvg-js";
 import { readdirSync } from "node:fs";
-import { PYODIDE_FILES, PYSCRIPT_CHUNKS } from "../runtime/files.js";
-import { bundle, inlined } from "./bundle.js";
+import { bundle, bundlePyScript, inlined } from "./bundle.js";
 import { cached } from "./cache.js";
 import { cardArtwork, dataURL } from "./cards.js";
 import { swap, swapAll } from "./edit.js";
+import { trimmedGlue } from "./glue.js";
 import { addLanguages, readCatalogues } from "./languages.js";
 import { addLab } from "./lab.js";
 import { notices } from "./notices.js";
@@ -23,7 +23,7 @@ export async function makeSite({ charts, devBuild = "" }) {
   const site = new Site();
   const catalogues = readCatalogues();
   const python = await packPython(charts, catalogues, { forDev: Boolean(devBuild) });
-  const runtime = addRuntime(site, python);
+  const runtime = await addRuntime(site, python);
   const cards = await addCards(site);
   const languages = addLanguages(site, catalogues, python.ruleTexts);
   const sounds = site.addHashed("sounds", "sounds.js", await bundle("web/sounds.js", {}, "esm"));
@@ -39,12 +39,16 @@ export async function makeSite({ charts, devBuild = "" }) {
   return site;
 }
 
-function addRuntime(site, python) {
-  const pyodide = site.addFolder("pyodide", filesOf(inPackage("pyodide"), PYODIDE_FILES));
-  const core = inPackage("@pyscript/core/dist");
-  const scripts = readdirSync(core).filter((file) => file.endsWith(".js"));
-  const chunks = PYSCRIPT_CHUNKS.flatMap((start) => scripts.filter((f) => f.startsWith(start)));
-  const chunkFolder = site.addFolder("pyscript", filesOf(core, chunks));
+async function addRuntime(site, python) {
+  const [loader, glue] = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
+    readText(inPackage("pyodide", name)),
+  );
+  const pyodide = site.addFolder("pyodide", {
+    "pyodide.mjs": loader,
+    "pyodide.asm.mjs": trimmedGlue(glue, loader),
+    "pyodide.asm.wasm": readBytes(inPackage("pyodide/pyodide.asm.wasm")),
+  });
+  const core = site.addHashed("pyscript", "core.js", await bundlePyScript());
   // A gzipped zip is named .data. Hosts may unpack .gz, and download managers take .bin and .zip.
   const library = site.addHashed("library", "stdlib.data", python.library);
   const config = readText("pyscript.toml");
@@ -56,7 +60,7 @@ function addRuntime(site, python) {
   });
   site.add(`${game}pyscript.toml`, swap(config, "./game/", `./${game}`));
 
-  const pyscript = [`${game}interpreter.js`, ...chunks.map((chunk) => chunkFolder + chunk)];
+  const pyscript = [`${game}interpreter.js`, core];
   const sources = [`${game}main.py`, `${game}pyscript.toml`];
   const downloads = [`${pyodide}pyodide.asm.wasm`, library, `${game}game.data`, ...sources];
   const unchecked = [...pyscript, `${pyodide}pyodide.mjs`, `${pyodide}pyodide.asm.mjs`, ...sources];
@@ -120,10 +124,6 @@ function templates() {
   const files = readdirSync(inProject("web/panels")).filter((file) => file.endsWith(".html"));
   const markup = files.sort().map((file) => readText(`web/panels/${file}`));
   return markup.join("").replace(/>\s*\n\s*</g, "><");
-}
-
-function filesOf(folder, names) {
-  return Object.fromEntries(names.map((name) => [name, readBytes(`${folder}/${name}`)]));
 }
 
 function png(svg, options) {

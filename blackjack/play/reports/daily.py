@@ -8,7 +8,8 @@ from blackjack.play.intents import Press
 from blackjack.play.modes.daily import title
 from blackjack.play.reports.report import Report
 from blackjack.play.reports.scorecard import Scorecard
-from blackjack.text.dates import Month, day_name, days_after
+from blackjack.text.dates import day_name, days_after
+from blackjack.text.months import Month
 
 
 class CalendarDay(NamedTuple):

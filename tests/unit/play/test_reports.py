@@ -13,8 +13,8 @@ from blackjack.play.reports.record import RecordReport
 from blackjack.record.progress import Stage
 from blackjack.text import record as words
 from blackjack.text.coach import Advice
-from blackjack.text.dates import Month
 from blackjack.text.lessons import right_move
+from blackjack.text.months import Month
 from tests.helpers import DAY, Tab, read_backup, seed_for
 
 
