@@ -49,7 +49,7 @@ new MutationObserver((_, watcher) => {
   const note = () => (window.handAt = performance.now());
   card.decode().then(note, note);
 }).observe(document, { subtree: true, childList: true });"""
-VISITS = 9
+VISITS = 25  # one visit differs from the next by a tenth
 FEW_VISITS = 3  # where they are slow, or the ratio is far from 1
 PAUSE = 2000  # milliseconds between visits, in which the browser caches what it compiled
 PHONE_SLOWDOWN = 4
@@ -200,7 +200,7 @@ def compare(visits, which, title, **targets):
 
 def startup(playwright, site):
     trimmed = partial(write_floor, pyodide=next(DIST.glob("pyodide-*")))
-    writers = {"floor": write_floor, "the floor with our glue": trimmed, "stock": write_stock}
+    writers = {"floor": write_floor, "the floor, trimmed": trimmed, "stock": write_stock}
     if other := os.environ.get("BLACKJACK_COMPARE"):
         writers["other"] = partial(shutil.copytree, other)
     with serving(**writers) as others:

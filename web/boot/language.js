@@ -5,6 +5,7 @@ import { load, save } from "./storage.js";
 
 const KEY = "simple-blackjack:language";
 const ATTRIBUTES = ["aria-label", "alt", "placeholder", "title"]; // as in tools/catalogues.py
+const UNTRANSLATED = "script, style, [translate=no]";
 const PATIENCE_MILLISECONDS = 10_000;
 const DIGITS = { numberingSystem: "latn" };
 const DATES = {
@@ -115,10 +116,13 @@ async function use(chosen, parsed) {
   for (const [node, english] of markup) node.nodeValue = english.replace(/\S(.*\S)?/s, translated);
 }
 
-function textsIn(node) {
-  if (node.nodeType === Node.TEXT_NODE) return [[node, node.nodeValue]];
-  if (node.matches?.("script, style, [translate=no]")) return [];
-  const names = node.name === "description" ? ["content"] : ATTRIBUTES;
-  const attributes = names.map((name) => node.getAttributeNode?.(name)).filter(Boolean);
-  return [...attributes.map((it) => [it, it.value]), ...[...node.childNodes].flatMap(textsIn)];
+function textsIn(top) {
+  const attribute = (selector, name) =>
+    [...top.querySelectorAll(selector)].map((it) => it.getAttributeNode(name));
+  const nodes = ATTRIBUTES.flatMap((name) => attribute(`[${name}]`, name));
+  nodes.push(...attribute("meta[name=description]", "content"));
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) if (walker.currentNode.data.trim()) nodes.push(walker.currentNode);
+  const isLeftOut = (node) => (node.ownerElement ?? node.parentElement)?.closest(UNTRANSLATED);
+  return nodes.filter((node) => !isLeftOut(node)).map((node) => [node, node.nodeValue]);
 }

@@ -46,7 +46,7 @@ export function notices(pythonCopyright) {
     [
       `Pyodide ${manifest("pyodide").version} (MPL-2.0), by the Pyodide contributors and Mozilla`,
       "Source, with that of Emscripten and the C libraries built into it: " +
-        "https://github.com/pyodide/pyodide\nChanges: pyodide.asm.mjs is trimmed of what only " +
+        "https://github.com/pyodide/pyodide\nChanges: it is trimmed of the exports that only " +
         `packages written in C need.\n\n${spdx("MPL-2.0").licenseText}`,
     ],
     [

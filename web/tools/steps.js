@@ -9,7 +9,6 @@ import { bundle, bundlePyScript, inlined } from "./bundle.js";
 import { cached } from "./cache.js";
 import { cardArtwork, dataURL } from "./cards.js";
 import { swap, swapAll } from "./edit.js";
-import { trimmedGlue } from "./glue.js";
 import { addLanguages, readCatalogues } from "./languages.js";
 import { addLab } from "./lab.js";
 import { notices } from "./notices.js";
@@ -17,6 +16,7 @@ import { inPackage, inProject, readBytes, readText } from "./paths.js";
 import { PREVIEW, previewSVG, previewTags } from "./preview.js";
 import { packPython } from "./python.js";
 import { sha256, Site } from "./site.js";
+import { trimPyodide } from "./trim.js";
 
 /** `charts` is the source of web/solved.py. `devBuild` names a build made by `npm run dev`. */
 export async function makeSite({ charts, devBuild = "" }) {
@@ -40,14 +40,7 @@ export async function makeSite({ charts, devBuild = "" }) {
 }
 
 async function addRuntime(site, python) {
-  const [loader, glue] = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) =>
-    readText(inPackage("pyodide", name)),
-  );
-  const pyodide = site.addFolder("pyodide", {
-    "pyodide.mjs": loader,
-    "pyodide.asm.mjs": trimmedGlue(glue, loader),
-    "pyodide.asm.wasm": readBytes(inPackage("pyodide/pyodide.asm.wasm")),
-  });
+  const pyodide = await addPyodide(site);
   const core = site.addHashed("pyscript", "core.js", await bundlePyScript());
   // A gzipped zip is named .data. Hosts may unpack .gz, and download managers take .bin and .zip.
   const library = site.addHashed("library", "stdlib.data", python.library);
@@ -67,6 +60,16 @@ async function addRuntime(site, python) {
   const { info } = JSON.parse(readText(inPackage("pyodide/pyodide-lock.json")));
   const lockFile = { info, packages: {} };
   return { pyodide, pyscript, library, game, downloads, unchecked, lockFile };
+}
+
+async function addPyodide(site) {
+  const read = (name) => readBytes(inPackage("pyodide", name));
+  const loader = read("pyodide.mjs");
+  const { glue, wasm } = await cached("pyodide", { files: ["web/tools/trim.js"] }, () =>
+    trimPyodide(loader, read("pyodide.asm.mjs").toString(), read("pyodide.asm.wasm")),
+  );
+  const files = { "pyodide.mjs": loader, "pyodide.asm.mjs": glue, "pyodide.asm.wasm": wasm };
+  return site.addFolder("pyodide", files);
 }
 
 async function addCards(site) {
