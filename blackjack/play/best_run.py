@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 
 from blackjack.analysis.grades import Grade
 from blackjack.game.rules import RULE_SETS
+from blackjack.record.totals import runs
 from blackjack.saving.checked_json import CheckedObject
 from blackjack.saving.saved_game import SavedGame
 
@@ -16,10 +17,7 @@ _NOTE, _COUNTED = "best-runs", "best-runs-counted"
 
 def longest_ended(run: int, grades: Iterable[Grade]) -> int:
     """The longest run that a mistake among these has ended. The first carries on from `run`."""
-    longest = 0
-    for grade in grades:
-        longest, run = (max(longest, run), 0) if grade.is_mistake else (longest, run + 1)
-    return longest
+    return max(runs(run, grades)[:-1], default=0)
 
 
 def best_runs(saved: SavedGame) -> dict[str, int]:

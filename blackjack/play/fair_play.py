@@ -5,19 +5,25 @@ Between rounds, practice and drills interrupt it and return to it. They cannot t
 going, as its choices count towards mastery only once it is finished (see `grading.py`).
 """
 
+from blackjack.game.rules import Rules
 from blackjack.language import tr
 from blackjack.play.intents import Dialog, Import, Merge, Press, Removal, Replace
 from blackjack.play.modes.daily import DailyTen
 from blackjack.play.modes.mode import Intent, Start
 from blackjack.play.modes.practice import Practice
 from blackjack.play.services import Services
-from blackjack.record.daily import day_of
+from blackjack.record.daily import DAILY_RULES, day_of
 
 _HELP: frozenset[Press | Dialog] = frozenset({Dialog.CHART, Dialog.SET_UP, Press.TRAIN})
 
 
 def barred_buttons(services: Services) -> frozenset[Press | Dialog]:
     return _HELP if services.is_mid_daily_round else frozenset()
+
+
+def hides_choices(services: Services, day: str | None, rules: Rules) -> bool:
+    """Whether the record must not show which choices were mistakes, with that ten on the table."""
+    return bool(day and rules.name == DAILY_RULES and not services.saved.daily(day).is_finished)
 
 
 def refusal(services: Services, intent: Intent) -> str:

@@ -116,19 +116,21 @@ class Scheduler:
         ]
         return self.progress.syllabus.by_key[self.rng.choice(ready)] if ready else None
 
+    @cached_property
+    def _due(self) -> list[Topic]:
+        return self.progress.due(self.today, self.with_exceptions)
+
     @property
     def _must_ask(self) -> list[Topic]:
         """The exceptions that are due, and the mistakes that the record lists."""
         if self.focus:
             return []
-        due = self.progress.due(self.today, self.with_exceptions)
-        listed = self.progress.weak_spots
+        due, listed = self._due, self.progress.weak_spots
         return sorted((t for t in due if t.values or t in listed), key=lambda t: not t.values)
 
     @cached_property
     def _pool(self) -> list[Topic]:
-        syllabus = self.progress.syllabus
-        due = self.progress.due(self.today, self.with_exceptions)
+        syllabus, due = self.progress.syllabus, self._due
         # Each exception brings its ordinary cell, or "never the chart's move" would always win.
         cells = [syllabus.by_key[topic.cell.key] for topic in due if topic.values]
         near = filter(self._is_near_focus, syllabus.by_key.values())

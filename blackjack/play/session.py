@@ -102,12 +102,12 @@ class Session:
 
     def _update_screen(self) -> None:
         self._notices.check_saving()
-        self._tips.follow(len(self._modes) == 1 and bool(self._mode.back_label))
+        self._tips.follow(len(self._modes) == 1 and self._mode.is_live)
         self.screen = self._screen_of(self._modes, self._notices.shown, self._tips.shown)
 
     def _screen_of(self, modes: list[Mode], notice: Prompt | None, tip: str) -> Screen:
         mode, table, saved = modes[-1], modes[-1].table(), self._services.saved
-        is_idle = not modes[0].back_label and all(each.is_finished for each in modes[1:])
+        is_idle = not modes[0].is_live and all(each.is_finished for each in modes[1:])
         is_newcomer = self._tips.is_newcomer and not table.id
         status = Status(saved.settings, is_idle, saved.is_saving, is_newcomer, notice, tip)
         return Screen(mode.name, table, mode.coaching(), self._buttons_of(modes), status)
@@ -207,7 +207,7 @@ class Session:
         self._notices.table_has_changed()
         while self._mode.is_finished:
             self._leave()
-        if Press.DEAL in self._mode.buttons().allowed:  # no unfinished round has come back
+        if not self._mode.is_live:  # no unfinished round has come back
             self._mode.handle(Press.DEAL)
 
     def _begin(self, start: Start) -> Response:

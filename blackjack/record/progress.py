@@ -15,6 +15,7 @@ from blackjack.record.rounds import RoundRecord
 
 LATEST_CHOICES = 100
 WEAK_SPOTS = 3
+_UNTRIED = Skill()
 
 
 class Accuracy(NamedTuple):
@@ -65,7 +66,7 @@ class Progress:
     mastery: Mastery
 
     def skill(self, topic: Topic) -> Skill:
-        return self.mastery.get(topic.key, Skill())
+        return self.mastery.get(topic.key, _UNTRIED)
 
     def clause_skill(self, clause: Clause) -> Skill:
         """The player's skill in a clause. In an older save it is worked out from its hands."""
@@ -73,7 +74,7 @@ class Progress:
             return self.mastery[clause.key]
         tried = [self.mastery[each.key] for each in clause.topics if each.key in self.mastery]
         if not tried or not all(each.level for each in tried):
-            return Skill()
+            return _UNTRIED
         level = min(MASTERED, sum(each.level for each in tried))
         return Skill(level, level, max(each.day for each in tried))
 
@@ -84,7 +85,7 @@ class Progress:
         unknown = {each.rule for each in clauses if not self.clause_skill(each).is_mastered}
         return list(dict.fromkeys(each.rule for each in clauses if each.rule not in unknown))
 
-    @property
+    @cached_property
     def next_rule(self) -> RuleOfThumb | None:
         """The first that is not yet known."""
         rules = self.syllabus.chart.rules_of_thumb
@@ -108,7 +109,7 @@ class Progress:
             return Stage.LEARNED
         return _stage([self.skill(each) for each in topics])
 
-    @property
+    @cached_property
     def missed(self) -> list[Topic]:
         """Every topic that the player has ever got wrong, the costliest first."""
         known = self.syllabus.by_key

@@ -36,11 +36,15 @@ class Counts(NamedTuple):
         return Counts(*(max(0, ours - theirs) for ours, theirs in zip(self, other, strict=True)))
 
 
-def run_after(run: int, grades: Iterable[Grade]) -> int:
-    """A run of choices with no mistake, carried on through these."""
+def runs(run: int, grades: Iterable[Grade]) -> list[int]:
+    """The runs between mistakes. The first carries on from `run`, and the last has not ended."""
+    lengths = [run]
     for grade in grades:
-        run = 0 if grade.is_mistake else run + 1
-    return run
+        if grade.is_mistake:
+            lengths.append(0)
+        else:
+            lengths[-1] += 1
+    return lengths
 
 
 class Streaks(NamedTuple):
@@ -55,7 +59,7 @@ class Streaks(NamedTuple):
     def after(self, at: int, result: Result, grades: Iterable[Grade]) -> "Streaks":
         if at <= self.at:
             return self  # they have moved on past this round
-        points, run = result.points, run_after(self.run, grades)
+        points, run = result.points, runs(self.run, grades)[-1]
         streak = self.streak + points if self.streak * points >= 0 else points
         best, worst = max(self.best_streak, streak), max(self.worst_streak, -streak)
         return Streaks(at, streak, run, best, worst)

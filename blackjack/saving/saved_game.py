@@ -197,6 +197,11 @@ class SavedGame:
         finished = self._stored.ungraded()
         return finished.replay() if finished else None
 
+    def is_ungraded(self, played: PlayedRound) -> bool:
+        """Whether this is the next round to be graded."""
+        finished = self._stored.ungraded()
+        return finished is not None and finished.seed == played.round.deck.seed
+
     def set_grades(
         self, played: PlayedRound, costs: Sequence[float], grades: Sequence[Grade]
     ) -> bool:

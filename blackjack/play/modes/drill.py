@@ -46,6 +46,11 @@ class Drill(Mode):
     def __init__(self, services: Services, state: DrillState) -> None:
         self.services, self._notes = services, DrillNotes(services)
         self._load(state)
+        self._coaching = self._coach()
+
+    @property
+    def is_live(self) -> bool:
+        return not self.is_finished
 
     @property
     def is_finished(self) -> bool:
@@ -59,7 +64,7 @@ class Drill(Mode):
         return [self._state.view]
 
     def table(self) -> Table:
-        state, coaching = self._state, self.coaching()
+        state, coaching = self._state, self._coaching
         id = f"drill {len(state.answers)} {state.is_waiting} {state.view.summary}"
         if self.is_finished:
             summary = self._summary()
@@ -74,11 +79,7 @@ class Drill(Mode):
         return Table(id, self.rules, state.view, narration, question)
 
     def coaching(self) -> Coaching:
-        verdict = self._verdict
-        if not (verdict and self._state.is_waiting):
-            return Coaching(verdict)
-        lesson = lessons.explain(verdict, self.services.coach.chart(self.rules))
-        return Coaching(verdict, advice=verdict.advice, lesson=lesson, has_just_erred=True)
+        return self._coaching
 
     def buttons(self) -> Buttons:
         state = self._state
@@ -104,6 +105,14 @@ class Drill(Mode):
             case Press.NEXT:
                 self._verdict = None
                 self._go_on(self._state)
+        self._coaching = self._coach()
+
+    def _coach(self) -> Coaching:
+        verdict = self._verdict
+        if not (verdict and self._state.is_waiting):
+            return Coaching(verdict)
+        lesson = lessons.explain(verdict, self.services.coach.chart(self.rules))
+        return Coaching(verdict, advice=verdict.advice, lesson=lesson, has_just_erred=True)
 
     def _answer(self, move: Move) -> None:
         state = self._state

@@ -32,6 +32,11 @@ class Mode(ABC):
 
     @property
     @abstractmethod
+    def is_live(self) -> bool:
+        """Whether the player is in the middle of something here, so that Deal must wait."""
+
+    @property
+    @abstractmethod
     def is_finished(self) -> bool:
         """Whether nothing more follows here, so that Deal goes back to the interrupted mode."""
 

@@ -4,12 +4,12 @@ from blackjack.game.deck import Deck
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.language import tr
-from blackjack.play.best_run import WORTH_PASSING, best_runs, longest_ended
+from blackjack.play.best_run import WORTH_PASSING, best_runs
 from blackjack.play.intents import Dialog, Press
 from blackjack.play.modes.rounds import RoundsMode, Source
 from blackjack.play.screen import Buttons, Prompt
 from blackjack.play.services import Services
-from blackjack.record.totals import run_after
+from blackjack.record.totals import runs
 from blackjack.text import messages
 
 
@@ -35,10 +35,10 @@ class Ordinary(Source):
         saved, played, rules = mode.services.saved, mode.played, self.rules(mode)
         totals = saved.totals(rules.name)
         grades = []  # those that the saved run has yet to take in
-        if played and played.round.rules == rules and (mode.is_live or saved.ungraded() == played):
+        if played and played.round.rules == rules and (mode.is_live or saved.is_ungraded(played)):
             grades = [verdict.grade for verdict in mode.verdicts()]
-        run, best = run_after(totals.run, grades), best_runs(saved)[rules.name]
-        best = max(best, longest_ended(totals.run, grades))
+        *ended, run = runs(totals.run, grades)
+        best = max([best_runs(saved)[rules.name], *ended])
         shows_run = saved.settings.verdicts and bool(grades or totals.unaided or totals.hinted)
         is_new_best = shows_run and run > best >= WORTH_PASSING
         label = tr("Right in a row: {choices}", choices=run) if shows_run else tr(messages.RECORD)

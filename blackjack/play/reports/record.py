@@ -5,7 +5,6 @@ from typing import NamedTuple
 from blackjack.game.rules import Rules
 from blackjack.play.modes.drill import StartDrill
 from blackjack.play.reports.report import Report
-from blackjack.record.daily import DAILY_RULES
 from blackjack.record.luck import ScoreBreakdown, history
 from blackjack.record.progress import Accuracy, accuracy_by_day, latest_accuracy
 from blackjack.text import course, lessons
@@ -28,18 +27,12 @@ class RecordReport:
     def __init__(self, report: Report, rules: Rules) -> None:
         self._report, self._rules = report, rules
         self.totals = report.record.totals[rules.name]
+        self.hides_choices = report.hides_choices(rules)
         self.progress = report.progress(rules)
         self._rounds = [each for each in report.record.rounds if each.rules == rules.name]
         self.newest_first = self._rounds[::-1]
         self.accuracy = latest_accuracy(self._rounds)
         self.drill_scores = course.scores_text(report.drill_scores(rules))
-
-    @property
-    def hides_choices(self) -> bool:
-        """While a daily ten is under way, nothing may show which of its choices were mistakes."""
-        day = self._report.daily_day
-        is_under_way = day is not None and not self._report.daily(day).is_finished
-        return is_under_way and self._rules.name == DAILY_RULES
 
     @property
     def days(self) -> list[tuple[str, Accuracy]]:

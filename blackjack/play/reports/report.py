@@ -8,6 +8,7 @@ from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
 from blackjack.language import tr, tr_plural
+from blackjack.play import fair_play
 from blackjack.play.best_run import best_runs
 from blackjack.play.drill_notes import DrillNotes
 from blackjack.play.importing import read_file
@@ -75,6 +76,9 @@ class Report:
         """The day of the ten that is being played, here or in another tab."""
         days = [self.daily_day] if self.daily_day else self.days_with_a_round_open
         return next((day for day in days if not self.daily(day).is_finished), None)
+
+    def hides_choices(self, rules: Rules) -> bool:
+        return fair_play.hides_choices(self._services, self.daily_day, rules)
 
     def drill_scores(self, rules: Rules) -> tuple[int, ...]:
         return DrillNotes(self._services).scores(rules)
