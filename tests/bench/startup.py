@@ -50,6 +50,7 @@ new MutationObserver((_, watcher) => {
   card.decode().then(note, note);
 }).observe(document, { subtree: true, childList: true });"""
 VISITS = 25  # one visit differs from the next by a tenth
+MANY_VISITS = 100  # to tell a difference of a twentieth
 FEW_VISITS = 3  # where they are slow, or the ratio is far from 1
 PAUSE = 2000  # milliseconds between visits, in which the browser caches what it compiled
 PHONE_SLOWDOWN = 4
@@ -228,7 +229,7 @@ def slow_startup(playwright, site):
 def languages(playwright, site):
     """Russian has the largest catalogue."""
     times = {"ru": [], "en-US": []}
-    for _ in range(VISITS):
+    for _ in range(MANY_VISITS):
         for locale, each in times.items():
             with new_profile(playwright, locale=locale) as page:
                 first = visit(page, site)
