@@ -17,7 +17,7 @@ DateStyle = Literal["day", "day and year", "month", "weekday", "initial"]
 class Language:
     """A catalogue of sentences, and a way to write numbers and dates. The page has a subclass."""
 
-    def __init__(self, catalogue: str = "", is_right_to_left: bool = False) -> None:
+    def __init__(self, catalogue: bytes | str = b"", is_right_to_left: bool = False) -> None:
         """`catalogue` is a gettext .mo file, compressed by zlib and written in Base64."""
         compiled = catalogue and zlib.decompress(a2b_base64(catalogue))
         self.catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()

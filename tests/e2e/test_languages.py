@@ -29,7 +29,7 @@ EVERY_TEXT = """() => {
 }"""
 FIRST_PAINT = """(function look() {
   const deal = document.getElementById("deal"), root = document.documentElement;
-  if (!deal || getComputedStyle(deal).visibility === "hidden") return requestAnimationFrame(look);
+  if (!deal || !document.body.checkVisibility()) return requestAnimationFrame(look);
   window.firstPaint = [root.lang, root.dir, deal.firstChild.textContent];
 })()"""
 

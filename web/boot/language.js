@@ -21,12 +21,18 @@ const [ENGLISH] = RELEASE.languages;
 let texts = {};
 let formats = {};
 let wanted;
-let markup; // each text node and attribute, with its English
+let markup; // each text node and attribute of the page, with its English
 
 /** What Python needs. Digits stay 0 to 9 in every language, as they are on the cards. */
 export const language = {
   code: ENGLISH.code,
-  catalogue: "",
+  catalogue: new Uint8Array(), // Python takes bytes much faster than a long text
+  /** A copy of a template, translated. */
+  copyOf(id) {
+    const copy = document.importNode(document.getElementById(id).content, true);
+    translate(textsIn(copy));
+    return copy;
+  },
   number: (value, places) => numbers("decimal", places).format(value),
   percent: (value, places) => numbers("percent", places).format(value / 100),
   date(day, style) {
@@ -108,12 +114,15 @@ async function use(chosen, parsed) {
   await parsed;
   if (wanted !== chosen) return; // a later choice has overtaken this one
   [texts, formats] = [file.texts ?? {}, {}];
-  Object.assign(language, { code: chosen.code, catalogue: file.catalogue ?? "" });
+  const catalogue = new TextEncoder().encode(file.catalogue);
+  Object.assign(language, { code: chosen.code, catalogue });
   Object.assign(root, { lang: chosen.code, dir: chosen.direction });
-  const templates = [...root.querySelectorAll("template")].map((it) => it.content);
-  markup ??= [root, ...templates].flatMap(textsIn);
+  translate((markup ??= textsIn(root)));
+}
+
+function translate(nodes) {
   const translated = (text) => texts[text.replace(/\s+/g, " ")] ?? text;
-  for (const [node, english] of markup) node.nodeValue = english.replace(/\S(.*\S)?/s, translated);
+  for (const [node, english] of nodes) node.nodeValue = english.replace(/\S(.*\S)?/s, translated);
 }
 
 function textsIn(top) {

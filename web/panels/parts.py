@@ -2,16 +2,14 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from pyscript import document
-
 from blackjack.game.hand import Hand
-from web.dom import Node, by_id, el, fill
+from web.dom import Node, el, fill, page
 from web.painter import show_face
 
 
 def part(template: str, **slots: object) -> Node:
     """A copy of a template, in which each element marked `data-slot` is given its value."""
-    copy = document.importNode(by_id(f"{template}-part").content, True)
+    copy = page.language.copyOf(f"{template}-part")
     for slot in copy.querySelectorAll("[data-slot]"):
         match slots[slot.dataset.slot]:
             case None | False | "" | []:
