@@ -74,7 +74,8 @@ class Session:
         for _ in self._recount:
             if is_late():
                 return False
-        services.saved.tidy()
+        if not services.saved.tidy(is_late):
+            return False
         services.coach.syllabus(screen.table.rules)  # so that no verdict waits for the chart
         self._update_screen()
         return True

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from blackjack.analysis.grades import Grade
+from blackjack.analysis.solver import Deadline, no_deadline
 from blackjack.errors import NewerSaveError, SaveError, StorageError
 from blackjack.game.deck import fingerprint
 from blackjack.record.daily import Dailies, Daily
@@ -80,15 +81,19 @@ class SavedGame:
         if self._storage.is_behind:
             self.reload()
 
-    def tidy(self) -> None:
-        """Drop erased and old rounds, and write a checkpoint if one is due. For idle moments."""
+    def tidy(self, is_late: Deadline = no_deadline) -> bool:
+        """Drop erased and old rounds, and write a checkpoint if one is due. False if unfinished."""
         if self._stored.remove_erased():
             self.flush()
         if self._stored.has_branched(self._head.writer):
             self.reload()
         if self._stored.needs_tidying and not self._storage.is_behind:
+            last_read = self._stored
             self.reload()
+            if self._stored is not last_read and is_late():
+                return False  # reading and writing are both slow, so each gets its own idle moment
             self._stored.tidy(spared=self._table.ids)
+        return True
 
     def take_problem(self) -> str | None:
         problem, self._storage.problem = self._storage.problem, None

@@ -125,3 +125,16 @@ def test_the_rounds_are_read_again_only_once_a_key_of_the_record_has_changed(mon
     damaged = next(key for key in storage.texts if ":played:" in key)
     storage.texts[damaged] = storage.texts[damaged].replace("{", "[")
     assert len(tab.record().rounds) == len(before.rounds) - 1
+
+
+@pytest.mark.parametrize("rounds_meanwhile", [0, 1, 45])
+def test_tidying_that_runs_late_goes_on_later_with_what_another_tab_has_played(rounds_meanwhile):
+    tab = new_tab(storage := MemoryStorage(texts_after(19)))
+    tab.keep(over := HAND.after(Move.STAND))
+    tab.set_grades(over, [0.5], [Grade.MISTAKE])
+    checkpoint = PREFIX + "record:0:checkpoint"
+    assert (tab.tidy(is_late=lambda: True), checkpoint in storage.texts) == (False, False)
+    play(new_tab(storage), rounds_meanwhile, "meanwhile")
+    assert any(tab.tidy(is_late=lambda: True) for _ in range(2))
+    assert checkpoint in storage.texts
+    assert tab.size == new_tab(storage).size == 20 + rounds_meanwhile
