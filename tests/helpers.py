@@ -7,18 +7,18 @@ from pathlib import Path
 
 from blackjack import CLASSIC, Deck, Move, Round, odds, read_cards
 from blackjack.analysis.grades import Grade
+from blackjack.app.coach import Coach
+from blackjack.app.hindsight import play_best
+from blackjack.app.intents import PageEvent, Press
+from blackjack.app.record.record import Record
+from blackjack.app.record.replay import read_moves
+from blackjack.app.record.rounds import PlayedRound
+from blackjack.app.saving.files import read_in_steps
+from blackjack.app.saving.saved_game import SavedGame
+from blackjack.app.saving.storage import MemoryStorage
+from blackjack.app.services import Services
+from blackjack.app.session import Session
 from blackjack.game.rules import RULE_SETS
-from blackjack.play.coach import Coach
-from blackjack.play.hindsight import play_best
-from blackjack.play.intents import PageEvent, Press
-from blackjack.play.services import Services
-from blackjack.play.session import Session
-from blackjack.record.record import Record
-from blackjack.record.replay import read_moves
-from blackjack.record.rounds import PlayedRound
-from blackjack.saving.files import read_in_steps
-from blackjack.saving.saved_game import SavedGame
-from blackjack.saving.storage import MemoryStorage
 from tests.charts import chart
 
 HERE = Path(__file__).parent

@@ -8,8 +8,8 @@ from blackjack import CLASSIC, Move
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.strategies import evaluate
-from blackjack.play.intents import ChooseRules, Press
-from blackjack.play.modes.drill import StartDrill
+from blackjack.app.intents import ChooseRules, Press
+from blackjack.app.modes.drill import StartDrill
 from tests.charts import chart
 from tests.helpers import DAY, Tab
 

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING
 from pyscript import window
 
 from blackjack import language
-from blackjack.play.intents import FollowLink, PageEvent, Press
-from blackjack.play.modes.mode import Intent, Start
-from blackjack.play.session import Session
-from blackjack.play.shown_table import ShownTable
+from blackjack.app.intents import FollowLink, PageEvent, Press
+from blackjack.app.modes.mode import Intent, Start
+from blackjack.app.session import Session
+from blackjack.app.shown_table import ShownTable
 from web import browser, releases, render, voice
 from web.controls import Controls
 from web.dom import Timer, has_dialog, listen, now, page

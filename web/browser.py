@@ -7,15 +7,15 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from blackjack.analysis.chart import Chart
+from blackjack.app.coach import Coach
+from blackjack.app.saving.saved_game import SavedGame
+from blackjack.app.services import Services
+from blackjack.app.text import messages
 from blackjack.errors import StorageError
 from blackjack.game.deck import fresh_seed
 from blackjack.game.rules import Rules
 from blackjack.language import tr
 from blackjack.notation.address import without_link
-from blackjack.play.coach import Coach
-from blackjack.play.services import Services
-from blackjack.saving.saved_game import SavedGame
-from blackjack.text import messages
 from web.dom import Node, page
 
 

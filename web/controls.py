@@ -2,8 +2,8 @@
 
 from pyscript import document
 
-from blackjack.play.animation import TIME_SCALES
-from blackjack.play.screen import Screen
+from blackjack.app.animation import TIME_SCALES
+from blackjack.app.screen import Screen
 from web import render
 from web.dom import Timer, by_id, el, page, root
 from web.odds_bars import dealer_picture, odds_bars

@@ -5,10 +5,10 @@ from functools import partial
 
 from pyscript import document
 
+from blackjack.app.intents import Dialog, PageEvent, Response
+from blackjack.app.modes.mode import Intent
+from blackjack.app.reports.report import Report
 from blackjack.errors import SaveError
-from blackjack.play.intents import Dialog, PageEvent, Response
-from blackjack.play.modes.mode import Intent
-from blackjack.play.reports.report import Report
 from web.dom import Node, by_id, listen
 from web.panels import chart, confirm, daily, data, fairness, menu, record, review, set_up
 from web.panels.panel import Host, Panel

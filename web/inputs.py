@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
+from blackjack.app.intents import ChooseRules, Dialog, FollowLink, Press
+from blackjack.app.modes.mode import Intent
+from blackjack.app.shown_table import EarlyInput
 from blackjack.game.rules import RULE_SETS
-from blackjack.play.intents import ChooseRules, Dialog, FollowLink, Press
-from blackjack.play.modes.mode import Intent
-from blackjack.play.shown_table import EarlyInput
 from web.browser import address_tail
 from web.dom import Node, by_id, listen, page
 from web.painter import forget

@@ -7,15 +7,15 @@ while Python loads, which is why the two cannot differ.
 from collections.abc import Mapping
 
 from blackjack.analysis.chart import MOST_RULES
+from blackjack.app.animation import Scene, last_scene
+from blackjack.app.front_door import FrontDoor
+from blackjack.app.intents import Dialog, Press
+from blackjack.app.screen import Prompt, Screen
+from blackjack.app.text.messages import RECORD
 from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import tr
-from blackjack.play.animation import Scene, last_scene
-from blackjack.play.front_door import FrontDoor
-from blackjack.play.intents import Dialog, Press
-from blackjack.play.screen import Prompt, Screen
-from blackjack.text.messages import RECORD
 from blackjack.text.table import FACE_DOWN, card_name
 
 Patch = dict[str, dict[str, str | None]]  # None takes an attribute away

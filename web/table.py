@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from blackjack.app.animation import Animation
+from blackjack.app.screen import Screen
 from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
-from blackjack.play.animation import Animation
-from blackjack.play.screen import Screen
 from web import render
 from web.dom import Node, Timer, by_id, el, page
 from web.painter import paint, show_face

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from blackjack.saving.storage import PREFIX
+from blackjack.app.saving.storage import PREFIX
 from web import browser
 from web.dom import Node, Timer, has_dialog, listen, page
 

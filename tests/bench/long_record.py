@@ -4,9 +4,9 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date, timedelta
 
-from blackjack.record.daily import Dailies, daily_seeds
-from blackjack.record.record import Record
-from blackjack.record.rounds import RoundRecord
+from blackjack.app.record.daily import Dailies, daily_seeds
+from blackjack.app.record.record import Record
+from blackjack.app.record.rounds import RoundRecord
 from tests.bench.report import report
 from tests.bench.startup import sit_down
 from tests.e2e.game import Game

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 from datetime import date, timedelta
 from statistics import median, quantiles
 
-from blackjack.play.intents import ChangeSetting, Dialog, Press
-from blackjack.play.modes.daily import DailyTen
+from blackjack.app.intents import ChangeSetting, Dialog, Press
+from blackjack.app.modes.daily import DailyTen
 from tests.bench.report import report, report_ratio
 from tests.bench.startup import come_back, sit_down, slow_down
 from tests.e2e.game import saved

@@ -3,8 +3,8 @@
 from statistics import median
 
 from blackjack import CLASSIC
+from blackjack.app.intents import Press
 from blackjack.game.rules import RULE_SETS
-from blackjack.play.intents import Press
 from tests.bench.report import report
 from tests.charts import chart
 from tests.pupils import Pupil, decisions_needed, drills_to_finish, drills_to_tick

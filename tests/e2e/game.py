@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from blackjack import CLASSIC
-from blackjack.record.rounds import PlayedRound
-from blackjack.saving.storage import MemoryStorage
+from blackjack.app.record.rounds import PlayedRound
+from blackjack.app.saving.storage import MemoryStorage
 from tests.helpers import dealt, new_save, seed_where, storage_after
 
 STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"

@@ -3,12 +3,12 @@
 from playwright.sync_api import expect
 
 from blackjack import Deck
-from blackjack.play.intents import Dialog, Press
-from blackjack.play.modes.daily import DailyTen
-from blackjack.play.reports.scorecard import Scorecard
-from blackjack.record.daily import daily_seeds
-from blackjack.saving.storage import MemoryStorage
-from blackjack.text.lessons import best_choices
+from blackjack.app.intents import Dialog, Press
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.record.daily import daily_seeds
+from blackjack.app.reports.scorecard import Scorecard
+from blackjack.app.saving.storage import MemoryStorage
+from blackjack.app.text.lessons import best_choices
 from tests.e2e.axe import violations
 from tests.e2e.game import saved
 from tests.helpers import DAY, Tab

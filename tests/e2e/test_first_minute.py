@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack import THIRTEEN
-from blackjack.saving.storage import PREFIX
+from blackjack.app.saving.storage import PREFIX
 from tests.e2e.axe import violations
 from tests.e2e.game import Game, saved
 from tests.helpers import dealt, played, seed_for

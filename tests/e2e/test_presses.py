@@ -6,7 +6,7 @@ from random import Random
 
 from playwright.sync_api import expect
 
-from blackjack.saving.settings import PACES
+from blackjack.app.saving.settings import PACES
 from tests.e2e.game import losing_seed, saved
 from tests.helpers import played
 

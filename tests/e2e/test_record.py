@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from blackjack.saving.storage import PREFIX
+from blackjack.app.saving.storage import PREFIX
 from tests.e2e.game import losing_seed, saved
 from tests.helpers import HERE, Tab, played, read_backup, seed_for
 

@@ -3,9 +3,9 @@
 import ast
 import re
 
-from blackjack.play.animation import TIME_SCALES
-from blackjack.play.intents import Dialog, Press
-from blackjack.saving import settings
+from blackjack.app.animation import TIME_SCALES
+from blackjack.app.intents import Dialog, Press
+from blackjack.app.saving import settings
 from tests.helpers import HERE
 
 WEB = HERE.parent / "web"

@@ -20,12 +20,10 @@ LAYERS = [
     "game",
     "notation",
     "analysis",
-    "record",
-    "saving",
     "text",
-    "play",
     "marking",
     "terminal",
+    "app",
 ]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -89,7 +87,7 @@ def test_no_import_goes_round_in_a_circle():
 
 
 def test_the_solver_and_the_coach_cannot_reach_a_deck():
-    coaching = ("text.coach", "text.verdict", "play.coach")
+    coaching = ("text.coach", "text.verdict", "app.coach")
     solving = set(under("blackjack.analysis")) - {"blackjack.analysis.simulation"}  # it deals
     for module in (*solving, *(f"blackjack.{name}" for name in coaching)):
         assert not reach(module) & {"blackjack.game.round", "blackjack.game.deck"}, module
@@ -97,8 +95,8 @@ def test_the_solver_and_the_coach_cannot_reach_a_deck():
 
 def test_no_panel_knows_the_app_or_the_session():
     for module in under("web.panels"):
-        assert not reach(module) & {"web.app", "web.dialogs", "blackjack.play.session"}, module
-        assert "blackjack.saving.saved_game" not in imports(module)
+        assert not reach(module) & {"web.app", "web.dialogs", "blackjack.app.session"}, module
+        assert "blackjack.app.saving.saved_game" not in imports(module)
 
 
 def test_no_text_can_reach_the_page_as_html():

@@ -2,9 +2,9 @@
 
 import re
 
-from blackjack.play.intents import Dialog, FollowLink, Press
-from blackjack.play.modes.daily import DailyTen
-from blackjack.play.modes.drill import StartDrill
+from blackjack.app.intents import Dialog, FollowLink, Press
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.drill import StartDrill
 from tests.helpers import DAY, HERE, Tab, seed_for
 from web import render
 

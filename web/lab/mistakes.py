@@ -6,13 +6,13 @@ from blackjack.analysis.chart import Cell
 from blackjack.analysis.comparison import Mistake
 from blackjack.analysis.hand_table import Score
 from blackjack.analysis.solver import odds
+from blackjack.app.set_up import deal_position
 from blackjack.errors import BlackjackError
 from blackjack.game.deck import fresh_seed
 from blackjack.game.hand import Hand
 from blackjack.game.rules import CLASSIC, RULE_SETS
 from blackjack.game.view import Move, View
 from blackjack.notation.links import Link
-from blackjack.play.set_up import deal_position
 from blackjack.text.reasons import reason
 from web.lab.chart import Grade, Square
 from web.lab.markup import Element, el

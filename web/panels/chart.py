@@ -5,13 +5,13 @@ from collections.abc import Callable
 from pyscript import window
 
 from blackjack.analysis.syllabus import Topic
+from blackjack.app.intents import Dialog
+from blackjack.app.reports.chart import ChartReport, ChartRule, ChartSquare
+from blackjack.app.text.messages import rules_name
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import current, tr, tr_later
-from blackjack.play.intents import Dialog
-from blackjack.play.reports.chart import ChartReport, ChartRule, ChartSquare
 from blackjack.text.chart import LETTERS
-from blackjack.text.messages import rules_name
 from web.dom import Node, el
 from web.odds_bars import dealer_picture, odds_bars
 from web.panels.panel import Host, Panel, RulesPanel

@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from blackjack.app.intents import Merge, Removal, Replace
+from blackjack.app.record.merging import Overlap
+from blackjack.app.record.record import Record
+from blackjack.app.text import importing
 from blackjack.language import current, tr, tr_later
-from blackjack.play.intents import Merge, Removal, Replace
-from blackjack.record.merging import Overlap
-from blackjack.record.record import Record
-from blackjack.text import importing
 from web.dom import Node, el
 from web.panels.panel import Host, Panel
 from web.panels.parts import part, rows

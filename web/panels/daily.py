@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from blackjack.app.intents import Press
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.reports.daily import CalendarDay, DailyReport
+from blackjack.app.reports.scorecard import MarkedRound, Scorecard
+from blackjack.app.text.messages import COPIED
+from blackjack.app.text.months import Month
 from blackjack.language import tr, tr_later
-from blackjack.play.intents import Press
-from blackjack.play.modes.daily import DailyTen
-from blackjack.play.reports.daily import CalendarDay, DailyReport
-from blackjack.play.reports.scorecard import MarkedRound, Scorecard
-from blackjack.text.messages import COPIED
-from blackjack.text.months import Month
 from web.dom import Node, el
 from web.panels import sharing
 from web.panels.panel import Host, Panel

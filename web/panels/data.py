@@ -5,12 +5,12 @@ from time import perf_counter
 
 from pyscript import window
 
+from blackjack.app.intents import Import, PageEvent, Removal
+from blackjack.app.record.record import Record
+from blackjack.app.saving.files import check_size
+from blackjack.app.text.importing import not_imported
 from blackjack.errors import SaveError
 from blackjack.language import tr, tr_later
-from blackjack.play.intents import Import, PageEvent, Removal
-from blackjack.record.record import Record
-from blackjack.saving.files import check_size
-from blackjack.text.importing import not_imported
 from web.dom import Node, Timer, el, when_done
 from web.panels import sharing
 from web.panels.confirm import Confirm

@@ -1,10 +1,10 @@
 """Is it rigged? The seed's fingerprint during a round; the seed and the deck after it."""
 
+from blackjack.app.record.daily import day_of
+from blackjack.app.text.recipe import deck_recipe, fingerprint_recipe
 from blackjack.game.deck import Deck, fingerprint
 from blackjack.game.round import Round
 from blackjack.language import tr, tr_later
-from blackjack.record.daily import day_of
-from blackjack.text.recipe import deck_recipe, fingerprint_recipe
 from web.dom import Node
 from web.panels.panel import Panel
 from web.panels.parts import part

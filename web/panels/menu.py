@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from blackjack.app.intents import ChangeSetting, Dialog
 from blackjack.language import tr_later
-from blackjack.play.intents import ChangeSetting, Dialog
 from web.dom import Node, fill, page
 from web.panels.panel import Panel
 from web.panels.parts import part

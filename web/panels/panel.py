@@ -9,12 +9,12 @@ from typing import Protocol, TypeVar
 from pyscript import document
 from pyscript.ffi import to_js
 
+from blackjack.app.intents import Dialog
+from blackjack.app.modes.mode import Intent
+from blackjack.app.reports.report import Report
+from blackjack.app.text.messages import rules_name
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.language import tr
-from blackjack.play.intents import Dialog
-from blackjack.play.modes.mode import Intent
-from blackjack.play.reports.report import Report
-from blackjack.text.messages import rules_name
 from web.dom import Node, el, fill
 from web.panels.parts import part
 

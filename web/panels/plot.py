@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from blackjack.app.record.luck import ScoreBreakdown, spread
+from blackjack.app.text.luck import plot_name, plot_row
 from blackjack.language import current, tr
-from blackjack.record.luck import ScoreBreakdown, spread
 from blackjack.text.figures import signed
-from blackjack.text.luck import plot_name, plot_row
 from web.dom import Node
 from web.panels.parts import part, rows
 

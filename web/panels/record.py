@@ -1,12 +1,12 @@
 """The record: how well the player chooses, what to work on, and then how the cards fell."""
 
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.record.rounds import RoundRecord
+from blackjack.app.reports.chart import ChartReport
+from blackjack.app.reports.record import RecordReport, WeakSpot
+from blackjack.app.text import luck
+from blackjack.app.text import record as words
 from blackjack.language import tr, tr_later
-from blackjack.play.modes.drill import StartDrill
-from blackjack.play.reports.chart import ChartReport
-from blackjack.play.reports.record import RecordReport, WeakSpot
-from blackjack.record.rounds import RoundRecord
-from blackjack.text import luck
-from blackjack.text import record as words
 from blackjack.text.table import RESULTS
 from web.dom import Node, el
 from web.odds_bars import bar

@@ -1,11 +1,11 @@
 """A finished round, choice by choice."""
 
+from blackjack.app.hindsight import other_choice
+from blackjack.app.modes.practice import Practice
+from blackjack.app.record.rounds import PlayedRound
+from blackjack.app.text import lessons, messages
 from blackjack.language import tr, tr_later
 from blackjack.notation.links import Link
-from blackjack.play.hindsight import other_choice
-from blackjack.play.modes.practice import Practice
-from blackjack.record.rounds import PlayedRound
-from blackjack.text import lessons, messages
 from blackjack.text.table import outcome, sentence
 from blackjack.text.verdict import Verdict, in_review_order
 from web.dom import Node, el

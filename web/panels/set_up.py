@@ -4,6 +4,8 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from blackjack.app.intents import Dialog
+from blackjack.app.modes.practice import Practice
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import Card
 from blackjack.game.view import View
@@ -16,8 +18,6 @@ from blackjack.notation.position import (
     undone,
     with_card,
 )
-from blackjack.play.intents import Dialog
-from blackjack.play.modes.practice import Practice
 from blackjack.text.coach import Advice
 from web.dom import Node, el, fill
 from web.odds_bars import odds_bars

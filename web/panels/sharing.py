@@ -3,8 +3,8 @@
 from pyscript import window
 from pyscript.ffi import to_js
 
+from blackjack.app.text.messages import COPIED, NOT_COPIED
 from blackjack.language import tr
-from blackjack.text.messages import COPIED, NOT_COPIED
 from web.dom import Node, el, when_done
 from web.panels.panel import Panel
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from blackjack import CLASSIC, Deck, Hand, Round, View, read_cards, read_rules
-from blackjack.record.replay import read_moves
+from blackjack.app.record.replay import read_moves
 
 
 def cases(name):

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, Move, Result
 from blackjack.analysis.grades import Grade
+from blackjack.app.hindsight import other_choice
+from blackjack.app.intents import FollowLink, Press
+from blackjack.app.text.lessons import explain
 from blackjack.notation.position import read_position
-from blackjack.play.hindsight import other_choice
-from blackjack.play.intents import FollowLink, Press
 from blackjack.text.coach import Advice
-from blackjack.text.lessons import explain
 from blackjack.text.verdict import Verdict, in_review_order
 from tests.charts import chart
 from tests.helpers import Tab, deal, dealt

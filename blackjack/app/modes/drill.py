@@ -1,0 +1,187 @@
+"""The drill: twenty choices with no dealer's play. It counts towards mastery and nothing else."""
+
+from dataclasses import dataclass
+from random import Random
+
+from blackjack.analysis.grades import Grade
+from blackjack.app.drill_notes import DrillNotes, DrillState
+from blackjack.app.grading import grade_rounds, learn
+from blackjack.app.intents import Dialog, PageEvent, Press
+from blackjack.app.modes.mode import Mode, Start
+from blackjack.app.scheduler import QUESTIONS, Attempt, Scheduler
+from blackjack.app.screen import Buttons, Coaching, Prompt, Summary, Table
+from blackjack.app.services import Services
+from blackjack.app.text import course, lessons
+from blackjack.game.rules import Rules
+from blackjack.game.view import Move, View
+from blackjack.language import tr
+from blackjack.text.table import sentence, situation
+from blackjack.text.verdict import Verdict
+
+
+@dataclass(frozen=True)
+class StartDrill(Start):
+    """The intent to train. A drill that was interrupted goes on; otherwise a new one starts."""
+
+    rules: Rules
+    focus: str = ""  # the key of a topic to practise
+
+    def begin(self, services: Services) -> Mode:
+        grade_rounds(services)  # so that a miss in the last round counts
+        notes = DrillNotes(services)
+        notes.put_aside()
+        state = notes.waiting(self.rules, self.focus) or _ask(
+            services, self.rules, self.focus, services.progress(self.rules).is_finished, ()
+        )
+        notes.keep(state)
+        return Drill(services, state)
+
+
+class Drill(Mode):
+    """Twenty questions from the scheduler. All tabs share the one drill on the table."""
+
+    name = "drill"
+    _verdict: Verdict | None  # on the last answer
+
+    def __init__(self, services: Services, state: DrillState) -> None:
+        self.services, self._notes = services, DrillNotes(services)
+        self._load(state)
+        self._coaching = self._coach()
+
+    @property
+    def is_live(self) -> bool:
+        return not self.is_finished
+
+    @property
+    def is_finished(self) -> bool:
+        return self._state.is_finished
+
+    @property
+    def back_label(self) -> str:
+        return "" if self.is_finished else tr("Back to training")
+
+    def hands_to_study(self) -> list[View]:
+        return [self._state.view]
+
+    def table(self) -> Table:
+        state, coaching = self._state, self._coaching
+        id = f"drill {len(state.answers)} {state.is_waiting} {state.view.summary}"
+        if self.is_finished:
+            summary = self._summary()
+            narration = f"{sentence(summary.headline)} {summary.progress} {summary.next_step.text}"
+            return Table(id, self.rules, None, narration, summary=summary)
+        narration = situation(state.view)
+        if coaching.lesson:
+            narration = coaching.lesson + " " + tr("Press Next to go on.")
+        question = (
+            tr("Look closely: hit or stand?") if state.with_exceptions else tr("Hit or stand?")
+        )
+        return Table(id, self.rules, state.view, narration, question)
+
+    def coaching(self) -> Coaching:
+        return self._coaching
+
+    def buttons(self) -> Buttons:
+        state = self._state
+        number = len(state.answers) + (not state.is_waiting)
+        count = tr("Hand {number} of {hands}", number=number, hands=QUESTIONS)
+        tally = Prompt(tr("Pause training"), count, Press.LEAVE)
+        allowed = {Press.NEXT} if state.is_waiting else {Press.HIT, Press.STAND}
+        if self.is_finished:
+            tally = Prompt(tr("See all the rules"), tr("Your record"), Dialog.RECORD)
+            allowed = {Press.DEAL, Press.TRAIN}
+        return Buttons(frozenset({*allowed, Press.LEAVE}), tally)
+
+    def handle(self, intent: Press | Dialog | PageEvent) -> None:
+        before = self._state
+        self._catch_up()
+        match intent:
+            case Press.LEAVE if self._notes.on_table() == self._state:
+                self._notes.put_aside()
+            case _ if self._state != before:
+                pass  # the press was meant for a question that another tab has answered
+            case Press.HIT | Press.STAND:
+                self._answer(Move(intent.value))
+            case Press.NEXT:
+                self._verdict = None
+                self._go_on(self._state)
+        self._coaching = self._coach()
+
+    def _coach(self) -> Coaching:
+        verdict = self._verdict
+        if not (verdict and self._state.is_waiting):
+            return Coaching(verdict)
+        lesson = lessons.explain(verdict, self.services.coach.chart(self.rules))
+        return Coaching(verdict, advice=verdict.advice, lesson=lesson, has_just_erred=True)
+
+    def _answer(self, move: Move) -> None:
+        state = self._state
+        verdict = self._verdict = self.services.coach.judge(state.view, move)
+        is_miss = verdict.grade in (Grade.MISTAKE, Grade.EXCEPTION)
+        is_retry = any(each.is_miss and each.key == state.key for each in state.answers)
+        learn(self.services, state.key, verdict, is_miss, is_retry)
+        attempt = Attempt(state.key, state.view.player.values, is_miss)
+        state = state._replace(answers=(*state.answers, attempt), is_waiting=is_miss)
+        if is_miss:
+            self._keep(state)
+        else:
+            self._go_on(state)
+
+    def _go_on(self, state: DrillState) -> None:
+        """To the next question, or to the summary."""
+        if len(state.answers) < QUESTIONS:
+            self._keep(
+                _ask(self.services, self.rules, state.focus, state.with_exceptions, state.answers)
+            )
+        else:
+            self._notes.add_score(self.rules, state.score)
+            self._keep(state._replace(is_waiting=False, finished_on=self.services.today()))
+
+    def _keep(self, state: DrillState) -> None:
+        self._state = state
+        self._notes.keep(state)
+
+    def _catch_up(self) -> None:
+        is_current = self.is_finished or self._notes.is_on_table(self._state)
+        saved = None if is_current else self._notes.on_table()
+        if saved and saved != self._state:
+            self._load(saved)
+
+    def _load(self, state: DrillState) -> None:
+        self._state, self.rules = state, state.view.rules
+        self._verdict = None
+        if state.is_waiting:
+            missed = self.services.coach.syllabus(self.rules).by_key[state.key].move.other
+            self._verdict = self.services.coach.judge(state.view, missed)
+
+    def _summary(self) -> Summary:
+        state, today = self._state, self.services.today()
+        progress = self.services.progress(self.rules)
+        step = Prompt(course.next_step(progress, today), tr("Train again"), Press.TRAIN)
+        if self._notes.waiting(self.rules):
+            step = step._replace(label=tr("Back to training"))
+        elif not course.has_more(progress, today):
+            step = Prompt(step.text, tr("Play a hand"), Press.DEAL)
+        return Summary(
+            headline=tr("{right} of {hands} right", right=state.score, hands=QUESTIONS),
+            progress=course.progress_text(progress),
+            rules=course.rule_ticks(progress),
+            scores=course.scores_text(self._notes.scores(self.rules)),
+            next_step=step,
+            finished_course=progress.is_finished and not state.with_exceptions,
+        )
+
+
+def _ask(
+    services: Services,
+    rules: Rules,
+    focus: str,
+    with_exceptions: bool,
+    answers: tuple[Attempt, ...],
+) -> DrillState:
+    progress, rng = services.progress(rules), Random(services.fresh_seed())
+    focused = progress.syllabus.by_key.get(focus)
+    scheduler = Scheduler(progress, services.today(), rng, with_exceptions, focused)
+    topic = scheduler.next_topic(answers)
+    view = scheduler.question(topic, answers)
+    return DrillState(view, topic.key, focus, with_exceptions, answers)

@@ -1,0 +1,57 @@
+"""A mode is one way of playing. The session knows modes only through these two classes."""
+
+from abc import ABC, abstractmethod
+
+from blackjack.app.intents import Dialog, PageEvent, Press, Request
+from blackjack.app.screen import Buttons, Coaching, Table
+from blackjack.app.services import Services
+from blackjack.game.view import View
+
+
+class Mode(ABC):
+    """Says what is on the table and what is allowed, and acts on what the player does."""
+
+    name: str
+
+    @abstractmethod
+    def table(self) -> Table: ...
+
+    @abstractmethod
+    def coaching(self) -> Coaching: ...
+
+    @abstractmethod
+    def buttons(self) -> Buttons: ...
+
+    @abstractmethod
+    def handle(self, intent: Press | Dialog | PageEvent) -> None:
+        """Act on a press that `buttons` allows, on a dialog's opening, or on a page event."""
+
+    @abstractmethod
+    def hands_to_study(self) -> list[View]:
+        """The decisions whose odds the screen needs now, or will need after the next press."""
+
+    @property
+    @abstractmethod
+    def is_live(self) -> bool:
+        """Whether the player is in the middle of something here, so that Deal must wait."""
+
+    @property
+    @abstractmethod
+    def is_finished(self) -> bool:
+        """Whether nothing more follows here, so that Deal goes back to the interrupted mode."""
+
+    @property
+    @abstractmethod
+    def back_label(self) -> str:
+        """What a button that returns to this mode says, or "" if nothing waits here."""
+
+
+class Start(ABC):
+    """The intent to go into a mode."""
+
+    @abstractmethod
+    def begin(self, services: Services) -> Mode:
+        """The mode, with its first cards on the table."""
+
+
+Intent = Request | Start

@@ -1,0 +1,29 @@
+"""The modes that a session starts with."""
+
+from blackjack.app.drill_notes import DrillNotes
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.drill import Drill
+from blackjack.app.modes.mode import Mode
+from blackjack.app.modes.ordinary import Ordinary
+from blackjack.app.modes.rounds import RoundsMode
+from blackjack.app.services import Services
+
+
+def own_game(services: Services) -> RoundsMode:
+    """The ordinary game, with the player's unfinished round or an empty table."""
+    return RoundsMode(services, Ordinary(), services.unfinished_round(day=None))
+
+
+def left_off(services: Services) -> list[Mode]:
+    """The ordinary game, then whatever had interrupted it, with any result not yet seen."""
+    rounds = sorted(services.saved.open_rounds(), key=lambda each: each.is_over, reverse=True)
+    by_day = {each.daily_day: each for each in rounds}
+    if own := by_day.get(None):  # the tally's run takes in its choices, so they cannot wait
+        services.coach.verdicts(own.choices)
+    modes: list[Mode] = [RoundsMode(services, Ordinary(), by_day.get(None))]
+    if day := services.saved.settings.daily or max(filter(None, by_day), default=None):
+        modes.append(RoundsMode(services, DailyTen(day), by_day.get(day)))
+    drill = None if services.is_mid_daily_round else DrillNotes(services).on_table()
+    if drill and drill.finished_on in ("", services.today()):  # an earlier day's summary is stale
+        modes.append(Drill(services, drill))
+    return modes

@@ -1,0 +1,114 @@
+"""What the game says unasked: one notice at a time, and a newcomer's two tips."""
+
+from blackjack.app.intents import Dialog, Press
+from blackjack.app.saving.checked_json import CheckedObject
+from blackjack.app.screen import Prompt
+from blackjack.app.services import Services
+from blackjack.app.text import messages
+from blackjack.language import tr, tr_later
+
+WORTH_KEEPING = 20  # rounds, or hands met in drills
+_NEW_UNTIL = 5  # rounds
+_NOT_SAVING = tr_later("Not saving: the browser's storage is full or blocked. You can play on.")
+_TAKEN_OVER = tr_later(
+    "Not saving: your record is in use by a newer version of the game. It is safe."
+)
+_SET_ASIDE = tr_later(
+    "A save could not be read, so it is set aside untouched. You can play on. {reason}"
+)
+
+
+class Notices:
+    """The notice on show. An answer to the player comes before news about saving."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._was_saving = True
+        self._answer: Prompt | None = None
+        self._news: Prompt | None = None  # in English, as it may outlast the language
+        self._problem = ""
+
+    @property
+    def shown(self) -> Prompt | None:
+        if self._answer or not self._news:
+            return self._answer
+        text, label, intent = self._news
+        return Prompt(tr(text, reason=self._problem), tr(label), intent)
+
+    def post(self, text: str, intent: Press = Press.DISMISS) -> None:
+        label = tr("Play an ordinary game") if intent is Press.PLAY_INSTEAD else tr("OK")
+        self._answer = Prompt(text, label, intent)
+
+    def dismiss(self) -> None:
+        if self._answer:
+            self._answer = None
+        else:
+            self._news = None
+
+    def table_has_changed(self) -> None:
+        self._answer = None
+
+    def opened(self, dialog: Dialog) -> None:
+        if self._news and self._news.intent is dialog:
+            self._news = None
+
+    def check_saving(self) -> None:
+        saved = self._services.saved
+        if self._news and self._news.text == _NOT_SAVING and saved.is_saving:
+            self._news = None
+        if self._news:
+            return
+        if saved.is_detached and self._was_saving:
+            self._news = Prompt(_TAKEN_OVER, tr_later("Reload"), Press.RELOAD)
+        elif problem := saved.take_problem():
+            self._problem = problem
+            self._news = Prompt(_SET_ASIDE, tr_later("Download it"), Dialog.DATA)
+        elif self._was_saving and not saved.is_saving:
+            self._news = Prompt(_NOT_SAVING, tr_later("Export"), Dialog.DATA)
+        self._was_saving = saved.is_saving
+
+    def advise_on_keeping(self) -> None:
+        """Once on a device, when a record that Safari may forget has become worth keeping."""
+        saved, advice = self._services.saved, self._services.safari_advice
+        if not advice or self.shown or not saved.is_saving or saved.note("asked-to-keep", bool):
+            return
+        if max(saved.size, self._services.hands_met) >= WORTH_KEEPING:
+            saved.set_note("asked-to-keep", True)
+            self._news = Prompt(advice, tr_later("Export"), Dialog.DATA)
+
+
+class Tips:
+    """A tip for each of a newcomer's first hands. One that has been shown never comes again."""
+
+    def __init__(self, services: Services) -> None:
+        self._saved = saved = services.saved
+        shown = saved.note("tips", lambda data: CheckedObject(data, "The tips").number("shown"))
+        has_record = saved.size > 0 or services.hands_met > 0
+        self._count = len(messages.TIPS) if shown is None and has_record else shown or 0
+        self._is_on_show = False
+        self._was_choosing = True  # a hand that is only taken up again gets no new tip
+
+    @property
+    def is_newcomer(self) -> bool:
+        return self._count == 0 and self._saved.size == 0
+
+    @property
+    def shown(self) -> str:
+        return tr(messages.TIPS[self._count - 1]) if self._is_on_show else ""
+
+    def follow(self, is_choosing: bool) -> None:
+        """A tip stays for as long as its hand does."""
+        was_choosing, self._was_choosing = self._was_choosing, is_choosing
+        if not is_choosing:
+            self._is_on_show = False
+        elif self._count < len(messages.TIPS) and not was_choosing:
+            self._is_on_show = self._saved.size < _NEW_UNTIL
+            self._note(self._count + 1)
+
+    def skip(self) -> None:
+        self._is_on_show = False
+        self._note(len(messages.TIPS))
+
+    def _note(self, count: int) -> None:
+        self._count = count
+        self._saved.set_note("tips", {"shown": count})

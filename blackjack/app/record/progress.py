@@ -1,0 +1,153 @@
+"""How far a player has come: the share of best choices, and the rules that they know."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import NamedTuple
+
+from blackjack.analysis.chart import RuleOfThumb
+from blackjack.analysis.grades import Grade
+from blackjack.analysis.syllabus import Clause, Syllabus, Topic
+from blackjack.app.record.mastery import MASTERED, Mastery, Skill
+from blackjack.app.record.rounds import RoundRecord
+
+LATEST_CHOICES = 100
+WEAK_SPOTS = 3
+_UNTRIED = Skill()
+
+
+class Accuracy(NamedTuple):
+    """How many of some choices were right."""
+
+    best: int  # any choice that was no mistake
+    made: int
+
+    @classmethod
+    def of(cls, grades: Sequence[Grade]) -> "Accuracy":
+        return cls(sum(not grade.is_mistake for grade in grades), len(grades))
+
+    @property
+    def mistakes(self) -> int:
+        return self.made - self.best
+
+    @property
+    def share(self) -> float:
+        return self.best / self.made
+
+
+def latest_accuracy(rounds: Iterable[RoundRecord]) -> Accuracy:
+    return Accuracy.of([grade for each in rounds for grade in each.grades][-LATEST_CHOICES:])
+
+
+def accuracy_by_day(rounds: Iterable[RoundRecord]) -> dict[str, Accuracy]:
+    """For each day with a choice in it, oldest first."""
+    days: dict[str, list[Grade]] = defaultdict(list)
+    for each in rounds:
+        days[each.day] += each.grades
+    return {day: Accuracy.of(days[day]) for day in sorted(days) if days[day]}
+
+
+class Stage(Enum):
+    """How far a player is with a rule, or with a square of the chart."""
+
+    UNTRIED = "untried"
+    MISSED = "missed"
+    HALFWAY = "halfway"
+    LEARNED = "learned"
+
+
+@dataclass(frozen=True)
+class Progress:
+    """One player's way through one syllabus."""
+
+    syllabus: Syllabus
+    mastery: Mastery
+
+    def skill(self, topic: Topic) -> Skill:
+        return self.mastery.get(topic.key, _UNTRIED)
+
+    def clause_skill(self, clause: Clause) -> Skill:
+        """The player's skill in a clause. In an older save it is worked out from its hands."""
+        if clause.key in self.mastery:
+            return self.mastery[clause.key]
+        tried = [self.mastery[each.key] for each in clause.topics if each.key in self.mastery]
+        if not tried or not all(each.level for each in tried):
+            return _UNTRIED
+        level = min(MASTERED, sum(each.level for each in tried))
+        return Skill(level, level, max(each.day for each in tried))
+
+    @cached_property
+    def known_rules(self) -> list[RuleOfThumb]:
+        """Those of which every clause is mastered."""
+        clauses = self.syllabus.clauses
+        unknown = {each.rule for each in clauses if not self.clause_skill(each).is_mastered}
+        return list(dict.fromkeys(each.rule for each in clauses if each.rule not in unknown))
+
+    @cached_property
+    def next_rule(self) -> RuleOfThumb | None:
+        """The first that is not yet known."""
+        rules = self.syllabus.chart.rules_of_thumb
+        return next((rule for rule in rules if rule not in self.known_rules), None)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every rule is known. The exceptions are an extra level after that."""
+        return self.next_rule is None
+
+    @property
+    def known_exceptions(self) -> list[Topic]:
+        return [topic for topic in self.syllabus.exceptions if self.skill(topic).is_mastered]
+
+    def stage(self, topics: Sequence[Topic]) -> Stage:
+        """The stage of some hands under one rule. Knowing the rule covers all but missed ones."""
+        tried = _stage([self.mastery[each.key] for each in topics if each.key in self.mastery])
+        if tried is Stage.MISSED:
+            return tried
+        if self.syllabus.chart.rule_for(topics[0].cell) in self.known_rules:
+            return Stage.LEARNED
+        return _stage([self.skill(each) for each in topics])
+
+    @cached_property
+    def missed(self) -> list[Topic]:
+        """Every topic that the player has ever got wrong, the costliest first."""
+        known = self.syllabus.by_key
+        keys = [key for key, skill in self.mastery.items() if skill.misses and key in known]
+        return [known[key] for key in sorted(keys, key=lambda key: (-self.mastery[key].cost, key))]
+
+    @property
+    def weak_spots(self) -> list[Topic]:
+        """The costliest of `missed` that are not mastered. One that was put right goes last."""
+        spots = [topic for topic in self.missed if not self.skill(topic).is_mastered]
+        return sorted(spots, key=lambda topic: self.skill(topic).level)[:WEAK_SPOTS]
+
+    def due(self, today: str, with_exceptions: bool) -> list[Topic]:
+        """What a drill is free to ask. A trivial hand is here only if the player has missed it."""
+        level = self.syllabus.exceptions if with_exceptions else ()
+        missed = [topic for topic in self.missed if with_exceptions or not topic.values]
+        topics = dict.fromkeys((*self.syllabus.basics, *level, *missed))
+        return [topic for topic in topics if self.skill(topic).is_due(today)]
+
+    def reviews_due(self, today: str) -> int:
+        """How many hands the next drill asks to keep fresh what the player knows."""
+        return sum(skill.is_due(today) for skill in self._reviewed)
+
+    @property
+    def review_days(self) -> list[str]:
+        """For each of those hands, due yet or not, the day from which it is due."""
+        return [skill.due_on for skill in self._reviewed]
+
+    @property
+    def _reviewed(self) -> list[Skill]:
+        exceptions = self.syllabus.exceptions if self.is_finished else []
+        skills = (*map(self.clause_skill, self.syllabus.clauses), *map(self.skill, exceptions))
+        return [skill for skill in skills if skill.is_mastered]
+
+
+def _stage(skills: Sequence[Skill]) -> Stage:
+    if any(skill.misses and not skill.level for skill in skills):
+        return Stage.MISSED
+    if not any(skill.level for skill in skills):
+        return Stage.UNTRIED
+    return Stage.LEARNED if all(skill.is_mastered for skill in skills) else Stage.HALFWAY

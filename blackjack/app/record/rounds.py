@@ -1,0 +1,142 @@
+"""A round on the table, and a finished round in the record."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+from blackjack.analysis.grades import Grade
+from blackjack.app.record.daily import day_of
+from blackjack.app.record.replay import not_as_dealt, replay, write_moves
+from blackjack.app.record.totals import Counts
+from blackjack.game.deck import fingerprint
+from blackjack.game.round import Round
+from blackjack.game.view import Ending, Move, Result, View
+
+POINT = 10**9  # costs are whole billionths of a point, so that their sums stay exact
+
+
+def round_id(seed: str) -> str:
+    return fingerprint(seed)[:16]
+
+
+@dataclass(frozen=True)
+class PlayedRound:
+    """A round, finished or not, with the help that the player had in it."""
+
+    round: Round
+    hinted: tuple[int, ...] = ()  # the choices, counted from 0, for which a hint was seen
+    given: int = 0  # hits that came with a practice hand, and so are not the player's
+
+    @cached_property
+    def id(self) -> str:
+        return round_id(self.round.deck.seed)
+
+    @property
+    def is_over(self) -> bool:
+        return self.round.view.is_over
+
+    @cached_property
+    def daily_day(self) -> str | None:
+        return day_of(self.round.deck.seed)
+
+    @property
+    def is_hinted(self) -> bool:
+        """Whether the hint for the choice now to be made has been seen."""
+        return len(self.round.view.moves) in self.hinted
+
+    @property
+    def choices(self) -> list[tuple[View, Move]]:
+        """Each choice that the player made, with what they saw just before it."""
+        view = self.round.view
+        return [(view.before(n), move) for n, move in enumerate(view.moves)][self.given :]
+
+    def after(self, move: Move) -> "PlayedRound":
+        return replace(self, round=self.round.play(move))
+
+    def with_hint(self) -> "PlayedRound":
+        return replace(self, hinted=tuple(sorted({*self.hinted, len(self.round.view.moves)})))
+
+
+@dataclass(frozen=True)
+class RoundRecord:
+    """A round in the record. It can be counted without being dealt or solved again."""
+
+    rules: str
+    seed: str
+    moves: str
+    hinted: tuple[int, ...]
+    day: str
+    result: Result
+    costs: tuple[int, ...] | None  # of each choice; None until the round is graded
+    exceptions: tuple[int, ...] = ()  # the choices graded Grade.EXCEPTION
+    is_blackjack: bool = False
+    writer: str = ""  # whose subtotal counts it
+    at: int = 0  # when it ended, in milliseconds, but always after the round before it
+
+    @classmethod
+    def of(cls, played: PlayedRound, day: str, writer: str = "", at: int = 0) -> "RoundRecord":
+        view = played.round.view
+        assert view.result
+        return cls(
+            rules=view.rules.name,
+            seed=played.round.deck.seed,
+            moves=write_moves(view.moves),
+            hinted=played.hinted,
+            day=day,
+            result=view.result,
+            costs=None if view.moves else (),
+            is_blackjack=view.ending is Ending.BLACKJACK,
+            writer=writer,
+            at=at,
+        )
+
+    @property
+    def id(self) -> str:
+        return round_id(self.seed)
+
+    @property
+    def daily_day(self) -> str | None:
+        return day_of(self.seed)
+
+    @property
+    def is_graded(self) -> bool:
+        return self.costs is not None
+
+    @property
+    def grades(self) -> tuple[Grade, ...]:
+        costs = enumerate(self.costs or ())
+        return tuple(Grade.of(cost / POINT, n in self.exceptions) for n, cost in costs)
+
+    @property
+    def counts(self) -> Counts:
+        good = [not grade.is_mistake for grade in self.grades]
+        hinted = [is_good for n, is_good in enumerate(good) if n in self.hinted]
+        return Counts(
+            wins=int(self.result is Result.WIN),
+            pushes=int(self.result is Result.PUSH),
+            losses=int(self.result is Result.LOSE),
+            blackjacks=int(self.is_blackjack),
+            unaided=len(good) - len(hinted),
+            unaided_best=sum(good) - sum(hinted),
+            hinted=len(hinted),
+            hinted_best=sum(hinted),
+            cost=sum(self.costs or ()),
+        )
+
+    def graded(self, costs: Sequence[float], grades: Sequence[Grade] = ()) -> "RoundRecord":
+        return replace(
+            self,
+            costs=tuple(round(cost * POINT) for cost in costs),
+            exceptions=tuple(n for n, grade in enumerate(grades) if grade is Grade.EXCEPTION),
+        )
+
+    @lru_cache(maxsize=2000)  # noqa: B019 (all that a record and a file keep, and no more)
+    def check(self) -> None:
+        """Raise SaveError unless the seed and the moves give this result."""
+        self.replay()
+
+    def replay(self) -> PlayedRound:
+        played = replay(self.rules, self.seed, self.moves)
+        if played.view.result is not self.result:
+            raise not_as_dealt()
+        return PlayedRound(played, self.hinted)

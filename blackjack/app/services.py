@@ -1,0 +1,42 @@
+"""What a session is handed from outside, so that it needs no browser, clock or randomness."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from blackjack.app.coach import Coach
+from blackjack.app.record.progress import Progress
+from blackjack.app.record.rounds import PlayedRound
+from blackjack.app.saving.saved_game import SavedGame
+from blackjack.game.rules import RULE_SETS, Rules
+
+
+class Services(NamedTuple):
+    saved: SavedGame
+    coach: Coach
+    today: Callable[[], str]
+    fresh_seed: Callable[[], str]
+    safari_advice: str = ""  # how to keep the record, in a browser that clears unused storage
+
+    @property
+    def chosen_rules(self) -> Rules:
+        return RULE_SETS[self.saved.settings.rules]
+
+    @property
+    def hands_met(self) -> int:
+        """How many hands the player has met in rounds or drills, under any rules."""
+        return sum(len(self.saved.mastery(name)) for name in RULE_SETS)
+
+    def progress(self, rules: Rules) -> Progress:
+        return Progress(self.coach.syllabus(rules), self.saved.mastery(rules.name))
+
+    def unfinished(self) -> list[PlayedRound]:
+        """The player's own rounds that wait for a choice, in any tab."""
+        return [each for each in self.saved.open_rounds(with_finished=False) if not each.is_over]
+
+    def unfinished_round(self, day: str | None) -> PlayedRound | None:
+        """Of that day's ten, or with None, of the ordinary game."""
+        return next((each for each in self.unfinished() if each.daily_day == day), None)
+
+    @property
+    def is_mid_daily_round(self) -> bool:
+        return any(each.daily_day for each in self.unfinished())

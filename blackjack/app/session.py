@@ -1,0 +1,282 @@
+"""One tab's session. An intent comes in, the change is made and saved, and the screen follows."""
+
+from typing import TYPE_CHECKING
+
+from blackjack.analysis.solver import Deadline, no_deadline
+from blackjack.app import best_run, fair_play
+from blackjack.app.drill_notes import DrillNotes
+from blackjack.app.front_door import FrontDoor, front_doors
+from blackjack.app.grading import grade_rounds
+from blackjack.app.importing import change_record
+from blackjack.app.intents import (
+    ChangeSetting,
+    ChooseRules,
+    Dialog,
+    FollowLink,
+    PageEvent,
+    Press,
+    RecordChange,
+    Response,
+)
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.modes.mode import Intent, Mode, Start
+from blackjack.app.modes.practice import Practice
+from blackjack.app.modes.resume import left_off, own_game
+from blackjack.app.notices import Notices, Tips
+from blackjack.app.screen import Buttons, Prompt, Screen, Status
+from blackjack.app.services import Services
+from blackjack.app.text.messages import rules_name
+from blackjack.errors import LinkError
+from blackjack.game.round import Round
+from blackjack.game.rules import Rules
+from blackjack.game.view import Move
+from blackjack.language import tr
+from blackjack.notation.links import Link
+
+if TYPE_CHECKING:
+    from blackjack.app.reports.report import Report
+
+_DIALOGS = frozenset(Dialog) - {Dialog.REVIEW, Dialog.SCORE}  # those are the mode's to allow
+
+
+class Session:
+    """Decides what every intent does. What is on the table is the current mode's business."""
+
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._modes = left_off(services)  # the ordinary game, then each that has interrupted
+        self._linked: Mode | None = None  # the one that the link in the address has dealt
+        self._day = services.today()  # of the last intent
+        self._generation = services.saved.generation
+        self._recount = best_run.recount(services.saved)  # steps for idle moments
+        self._notices, self._tips = Notices(services), Tips(services)
+        self._update_screen()
+
+    def do(self, intent: Intent) -> Response:
+        had_link = self._linked or isinstance(intent, FollowLink)
+        response = self._do(intent) or Response()
+        self._day = self._services.today()
+        self._update_screen()
+        if self._linked is not self._mode or self._mode.is_finished:
+            self._linked = None
+        return response._replace(drops_link=bool(had_link) and not self._linked)
+
+    def think(self, is_late: Deadline = no_deadline) -> bool:
+        """Use an idle moment on odds and grades. False if there is more to do."""
+        services, screen = self._services, self.screen
+        if not services.coach.study(self._mode.hands_to_study(), is_late):
+            return False
+        wants_hint = screen.status.settings.hints and not self._mode.coaching().hint_is_asked
+        if wants_hint and Press.HINT in screen.allowed:
+            self._mode.handle(Press.HINT)
+        if not grade_rounds(services, is_late):
+            return False
+        for _ in self._recount:
+            if is_late():
+                return False
+        if not services.saved.tidy(is_late):
+            return False
+        services.coach.syllabus(screen.table.rules)  # so that no verdict waits for the chart
+        self._update_screen()
+        return True
+
+    def report(self) -> "Report":
+        """What the dialogs show."""
+        from blackjack.app.reports.report import Report  # a page starts sooner without it
+
+        grade_rounds(self._services)
+        self._update_screen()
+        return Report(self._services, self.screen, self._mode)
+
+    def front_doors(self) -> dict[str, FrontDoor]:
+        return front_doors(self._services)
+
+    def screen_after_reload(self) -> Screen:
+        """What a new session on this save would show first."""
+        return self._screen_of(left_off(self._services), notice=None, tip="")
+
+    @property
+    def _mode(self) -> Mode:
+        return self._modes[-1]
+
+    # Making the screen
+
+    def _update_screen(self) -> None:
+        self._notices.check_saving()
+        self._tips.follow(len(self._modes) == 1 and self._mode.is_live)
+        self.screen = self._screen_of(self._modes, self._notices.shown, self._tips.shown)
+
+    def _screen_of(self, modes: list[Mode], notice: Prompt | None, tip: str) -> Screen:
+        mode, table, saved = modes[-1], modes[-1].table(), self._services.saved
+        is_idle = not modes[0].is_live and all(each.is_finished for each in modes[1:])
+        is_newcomer = self._tips.is_newcomer and not table.id
+        status = Status(saved.settings, is_idle, saved.is_saving, is_newcomer, notice, tip)
+        return Screen(mode.name, table, mode.coaching(), self._buttons_of(modes), status)
+
+    def _buttons_of(self, modes: list[Mode]) -> Buttons:
+        buttons = modes[-1].buttons()
+        tally, allowed = buttons.tally, buttons.allowed | _DIALOGS
+        allowed -= fair_play.barred_buttons(self._services)
+        if len(modes) == 1:
+            allowed -= {Press.LEAVE}
+        elif tally.intent is Press.LEAVE:
+            tally = tally._replace(text=modes[-2].back_label or tally.text)
+        steps_back = len(modes) - 1 if Press.LEAVE in allowed else 0
+        return buttons._replace(allowed=allowed, tally=tally, steps_back=steps_back)
+
+    # Doing what is asked
+
+    def _do(self, intent: Intent) -> Response | None:
+        saved = self._services.saved
+        if why := fair_play.refusal(self._services, intent):
+            self._notices.post(why)
+            return Response(reply=why, is_refusal=True)
+        match intent:
+            case Press():
+                return self._press(intent)
+            case Dialog() if intent in self.screen.allowed:
+                self._notices.opened(intent)
+                self._mode.handle(intent)
+                return Response(opens=intent)
+            case Start():
+                return self._begin(intent)
+            case FollowLink(tail):
+                return self._follow(tail)
+            case ChooseRules(rules) if self.screen.status.may_choose_rules:
+                self._choose(rules)
+            case ChangeSetting(name, value):
+                saved.change_settings(**{name: value})
+            case PageEvent.SHOWN:
+                self._mode.handle(intent)
+                self._notices.advise_on_keeping()
+            case PageEvent.CATCH_UP:
+                saved.reload()
+                self._catch_up()
+                is_idle = self.screen.status.may_choose_rules and not self.screen.buttons.opens_soon
+                if is_idle and self._day != self._services.today():  # a new day, at the front door
+                    self._clear_table()
+            case PageEvent.LATE_PRESS:
+                self._notices.post(tr("Your press did not count, as the table has changed."))
+            case PageEvent.CHECK_ROUNDS:
+                saved.check_rounds()
+            case _ if isinstance(intent, RecordChange):
+                response = change_record(self._services, intent)
+                if is_new := saved.generation != self._generation:
+                    DrillNotes(self._services).forget()
+                if not (response.asks_about or response.is_refusal):
+                    best_run.recount_later(saved, is_new)
+                    self._recount = best_run.recount(saved)
+                self._catch_up()
+                return response
+        return None
+
+    def _press(self, press: Press) -> Response | None:
+        screen = self.screen
+        match press:
+            case Press.READ:
+                return Response(says=screen.read_aloud())
+            case Press.RELOAD:
+                return Response(reloads=True)
+            case Press.DISMISS:
+                self._notices.dismiss()
+            case Press.SKIP_TIPS:
+                self._tips.skip()
+            case Press.PLAY_INSTEAD:
+                self._clear_table()
+                self._deal()
+            case Press.HINT if press not in screen.allowed and screen.state == "player":
+                return Response(says=tr("There are no hints in a drill or the daily ten."))
+            case _ if press not in screen.allowed:
+                pass
+            case Press.HINT if screen.coaching.advice:
+                return Response(says=str(screen.coaching.advice))
+            case Press.TRAIN:
+                return self._begin(StartDrill(screen.table.rules))
+            case Press.LEAVE:
+                self._leave()
+                if self._mode.is_finished:  # then what waited there was its score
+                    return Response(opens=Dialog.SCORE)
+            case Press.DEAL if screen.buttons.opens_soon:
+                return self._do(screen.buttons.opens_soon)
+            case Press.DEAL:
+                self._deal()
+            case _:
+                self._mode.handle(press)
+        return None
+
+    def _deal(self) -> None:
+        self._notices.table_has_changed()
+        while self._mode.is_finished:
+            self._leave()
+        if not self._mode.is_live:  # no unfinished round has come back
+            self._mode.handle(Press.DEAL)
+
+    def _begin(self, start: Start) -> Response:
+        """The new mode interrupts the others, and takes the place of one of its own kind."""
+        self._notices.table_has_changed()
+        self._mode.handle(PageEvent.SHOWN)
+        own, *others = self._modes
+        if others and self._mode.is_finished:
+            self._mode.handle(Press.LEAVE)  # or a reload would come back to its last screen
+        mode = start.begin(self._services)
+        self._modes = [own, *(it for it in others if it.back_label and it.name != mode.name), mode]
+        return Response(says=tr("Practice round.") if mode.name == "practice" else "")
+
+    def _leave(self) -> None:
+        """Back to the mode that this one interrupted."""
+        self._notices.table_has_changed()
+        self._modes.pop().handle(Press.LEAVE)
+        self._mode.handle(PageEvent.CATCH_UP)
+
+    def _clear_table(self) -> None:
+        """Back to the ordinary game. An unfinished round is still there, so none is dodged."""
+        while self._modes:
+            self._modes.pop().handle(Press.LEAVE)
+        self._notices.table_has_changed()
+        self._modes = [own_game(self._services)]
+
+    def _catch_up(self) -> None:
+        for mode in self._modes:
+            mode.handle(PageEvent.CATCH_UP)
+        if self._generation != self._services.saved.generation:  # erased or replaced, in any tab
+            self._generation = self._services.saved.generation
+            self._clear_table()
+
+    def _choose(self, rules: Rules) -> None:
+        self._services.saved.change_settings(rules=rules.name)
+        if self.screen.status.may_choose_rules:
+            self._clear_table()
+        if self._mode.table().rules != rules:
+            name = rules_name(rules)
+            self._notices.post(
+                tr("The rules will be {name} for your next ordinary round.", name=name)
+            )
+
+    def _follow(self, tail: str) -> Response | None:
+        if self._mode.name == "practice":  # any change of address ends it
+            self._leave()
+            self._update_screen()
+        try:
+            link = Link.read(tail)
+        except LinkError as error:
+            why = tr("This link cannot be dealt. {reason}", reason=error)
+            self._notices.post(why, Press.PLAY_INSTEAD)
+            return None
+        if not link:
+            return None
+        if link.daily is not None:
+            return Response(opens=Dialog.DAILY, day=link.daily or self._services.today())
+        response, rules = None, link.rules or self.screen.table.rules
+        if link.deck:
+            dealt = Round.deal(rules, link.deck).play(*[Move.HIT] * link.hits)
+            response = self._do(Practice(dealt))
+            self._linked = self._mode if self._mode.name == "practice" else None
+        elif not link.drill:
+            self._choose(rules)
+        elif (
+            self._mode.name != "drill" or self._mode.is_finished or self.screen.table.rules != rules
+        ):
+            response = self._do(StartDrill(rules))
+        if link.doubt:
+            self._notices.post(link.doubt)
+        return response

@@ -1,0 +1,38 @@
+"""What a session tells the player: the tally, notices, tips and replies."""
+
+from blackjack.app.record.totals import Totals
+from blackjack.game.rules import Rules
+from blackjack.language import tr, tr_later
+
+RECORD = tr_later("Your record")
+
+TIPS = (
+    tr_later("Get closer to 21 than the dealer. Hit takes a card. Stand stops."),
+    tr_later("Not sure? Hint shows the better choice. Train teaches you in a minute."),
+)
+
+HOME_SCREEN = tr_later(
+    "Safari forgets your record after 7 days away. To keep it, export it, "
+    "add this game to your Home Screen, and import it there."
+)
+DOCK = tr_later(
+    "Safari forgets your record after 7 days away. To keep it, export it, "
+    "choose Add to Dock in the File menu, and import it there."
+)
+
+LINK_COPIED = tr_later("Link copied. It deals this round as practice.")
+COPIED = tr_later("Copied. Paste it anywhere.")
+NOT_COPIED = tr_later("The browser did not allow copying. Copy it from here:")
+
+_RULE_SETS = (tr_later("Classic"), tr_later("Casino"), tr_later("Thirteen"))
+
+
+def rules_name(rules: Rules) -> str:
+    return tr(rules.name.title())
+
+
+def wins_and_losses(totals: Totals) -> str:
+    if not totals.rounds:
+        return tr("No rounds yet")
+    won, lost, tied = totals.wins, totals.losses, totals.pushes
+    return tr("Won {won} · Lost {lost} · Tied {tied}", won=won, lost=lost, tied=tied)

@@ -1,1 +1,0 @@
-"""Rounds being played: one tab's session, and its modes."""

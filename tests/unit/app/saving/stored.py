@@ -1,0 +1,54 @@
+"""Storages as they stand after some play."""
+
+from functools import cache
+
+from blackjack.app.record.mastery import Skill
+from blackjack.app.record.record import ROUNDS_KEPT
+from blackjack.app.saving.storage import PREFIX, MemoryStorage
+from blackjack.game.rules import THIRTEEN
+from tests.unit.app.saving.helpers import (
+    DAY,
+    exported,
+    new_tab,
+    play,
+    play_daily,
+    with_a_choice,
+)
+
+LONG = ROUNDS_KEPT + 70
+HAND = with_a_choice("hand")
+
+
+@cache
+def stored_after(rounds):
+    storage = MemoryStorage()
+    return play(new_tab(storage), rounds), storage.texts
+
+
+def texts_after(rounds):
+    return dict(stored_after(rounds)[1])
+
+
+def file_of(rounds, prefix="elsewhere"):
+    play(tab := new_tab(), rounds, prefix)
+    return exported(tab)
+
+
+def keys_with(storage, part):
+    return [key for key in storage.texts if part in key]
+
+
+@cache
+def busy_texts():
+    tab = new_tab(storage := MemoryStorage())
+    tab.merge(file_of(2))
+    play(tab, 21, rules=THIRTEEN)
+    tab.change_settings(pace="instant")
+    tab.set_skill("classic", "H16v10", Skill().after_right(DAY))
+    play_daily(tab, 1)
+    tab.keep(HAND)
+    return storage.texts | {"another-project": "not ours", PREFIX + "picture": "not known"}
+
+
+def busy_storage():
+    return MemoryStorage(busy_texts())

@@ -1,0 +1,186 @@
+"""What docs/learning.md promises of the course and its scheduler."""
+
+from collections import Counter
+from dataclasses import replace
+from datetime import date, timedelta
+from itertools import pairwise
+from math import sqrt
+from random import Random
+
+import pytest
+
+from blackjack import CLASSIC
+from blackjack.analysis.chart import Cell
+from blackjack.app.intents import Press
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.record.mastery import Skill
+from blackjack.app.record.progress import Progress, Stage
+from blackjack.app.scheduler import Scheduler, Tuning
+from blackjack.game.rules import RULE_SETS
+from tests.charts import chart
+from tests.helpers import DAY, Tab, seed_for
+from tests.pupils import Pupil, answer_drill, decisions_needed, drills_to_finish, drills_to_tick
+
+every_game = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+MISSED, PUT_RIGHT, RIGHT = Skill(1, 0, DAY, 1), Skill(2, 1, DAY, 1), Skill(1, 1, DAY)
+
+
+def drill(tab, focus="", is_right=lambda view: True):
+    """The keys of the cells that were asked."""
+    tab.do(StartDrill(CLASSIC, focus))
+    return [Cell.of(view).key for view in answer_drill(tab, is_right)]
+
+
+def progress_of(mastery):
+    return Progress(Tab().services.coach.syllabus(CLASSIC), mastery)
+
+
+def need(key, mastery, focus=""):
+    progress = progress_of(mastery)
+    topic, focused = progress.syllabus.by_key[key], progress.syllabus.by_key.get(focus)
+    weight = Scheduler(progress, DAY, Random(), focus=focused).weight(topic)
+    return weight / sqrt(topic.cost * topic.frequency)
+
+
+@every_game
+def test_a_simulated_pupil_comes_close_to_the_chart_within_200_decisions(rules):
+    assert decisions_needed(Pupil(rules), "pupil", step=40) <= 200
+
+
+@every_game
+def test_a_pupil_who_is_always_right_is_done_in_three_drills(rules):
+    assert drills_to_finish(rules, "pupil") == (1, 3)
+
+
+@pytest.mark.parametrize("number", range(7))
+def test_a_rule_that_has_been_learnt_is_ticked_by_the_end_of_the_next_drill(number):
+    assert drills_to_tick(CLASSIC, chart(CLASSIC).rules_of_thumb[number], f"pupil {number}") == 1
+
+
+def test_the_summary_ticks_only_the_rules_that_were_followed_and_names_the_next():
+    tab = Tab()
+    drill(tab, is_right=lambda view: not (13 <= view.player.total <= 16 and view.up > 6))
+    summary = tab.screen.table.summary
+    assert [name for name, is_known in summary.rules.items() if not is_known] == ["13 to 16"]
+    assert (summary.progress, summary.finished_course) == ("Rules you know: 6 of 7.", False)
+    assert summary.next_step.text.startswith("Learn next: With 13 to 16")
+    progress = tab.services.progress(CLASSIC)
+    stages = [progress.stage(progress.syllabus.square(row, 7)) for row in chart(CLASSIC).rows]
+    assert [stage is Stage.LEARNED for stage in stages] == [True] * 2 + [False] + [True] * 4
+
+
+def test_the_course_ends_once_then_come_the_exceptions_and_then_reviews():
+    tab, steps = Tab(), []
+    for _ in range(3):
+        tab.do(Press.TRAIN)
+        views = answer_drill(tab, lambda view: True)
+        special = sum(chart(CLASSIC).is_exception(view.player.values, view.up) for view in views)
+        summary = tab.screen.table.summary
+        steps.append((special, summary.finished_course, summary.next_step.intent))
+    assert steps == [(0, True, Press.TRAIN), (7, False, Press.TRAIN), (7, False, Press.DEAL)]
+    assert summary.next_step.text == "You know it all. Come back on 2 January to keep it fresh."
+
+    tab.day = "2027-01-02"
+    assert tab.services.progress(CLASSIC).reviews_due(tab.day) == 10 + 7
+    drill(tab)
+    assert tab.services.progress(CLASSIC).reviews_due(tab.day) == 0
+    assert "Come back on 5 January" in tab.screen.table.summary.next_step.text
+
+    screen = tab.do(StartDrill(CLASSIC, "3+10v2"), Press.STAND)
+    assert "This is an exception to the chart." in screen.coaching.lesson
+    assert tab.services.progress(CLASSIC).is_finished
+
+
+def test_a_miss_in_real_play_takes_the_tick_away_and_easy_hands_do_not_bring_it_back():
+    tab = Tab()
+    drill(tab)
+    seeds = [seed_for(total, 10, f"round {n}") for n, total in enumerate((8, 7, 7))]
+    tab = tab.reloaded(seeds=seeds)
+    tab.do(Press.DEAL, Press.STAND)
+    tab.play(2, hit_below=8)
+    assert tab.services.progress(CLASSIC).next_rule == chart(CLASSIC).rules_of_thumb[0]
+
+
+def test_repeating_a_correction_does_not_show_the_rule():
+    tab = Tab()
+    tab.do(StartDrill(CLASSIC, "H15v4"), Press.HIT, Press.NEXT)
+    while Cell.of(tab.view).key != "H15v4":
+        tab.answer()
+    before = tab.saved.mastery("classic")["H13-16stand"]
+    tab.answer()
+    assert tab.saved.mastery("classic")["H13-16stand"] == before
+    assert tab.saved.mastery("classic")["H15v4"].level == 1
+
+
+def test_a_save_that_has_only_hands_keeps_its_progress():
+    basics = {topic.key: Skill(2, 2, DAY) for topic in progress_of({}).syllabus.basics}
+    known = progress_of(basics).known_rules
+    assert [(rule.low, rule.high) for rule in known] == [(12, 12), (13, 16), (12, 17), (18, 18)]
+    assert len(progress_of(basics | {"H15v4": MISSED}).known_rules) == 3
+
+
+def test_an_easy_hand_comes_only_once_it_has_been_missed():
+    def easy(keys):
+        return {key for key in keys if int(key[1:].split("v")[0]) < (10 if key[0] == "H" else 17)}
+
+    tab, faultless = Tab(seeds=[seed_for(8, 10)]), Tab()
+    tab.do(Press.DEAL, Press.STAND)
+    assert easy(drill(tab) + drill(tab)) == {"H8v10"}
+    assert easy(drill(faultless) + drill(faultless)) == set()
+
+
+def test_a_costly_mistake_that_was_put_right_once_is_asked_again_and_leaves_the_list():
+    tab = Tab()
+    drill(tab)
+    tab.saved.set_skill("classic", "H20v6", PUT_RIGHT._replace(cost=10**9))
+    tab.saved.set_skill("classic", "H5v5", MISSED._replace(cost=1))
+    assert [it.key for it in tab.services.progress(CLASSIC).weak_spots] == ["H5v5", "H20v6"]
+    assert "H20v6" in drill(tab)
+    assert [it.key for it in tab.services.progress(CLASSIC).weak_spots] == ["H5v5"]
+
+
+@pytest.mark.parametrize("name", "abc")
+def test_misses_come_back_among_other_hands_and_at_most_three_times(name):
+    asked = drill(Tab(name=name), is_right=lambda view: False)
+    assert len(set(asked[:12])) >= 8
+    assert 2 <= max(Counter(asked).values()) <= 3
+    places = [[n for n, each in enumerate(asked) if each == key] for key in set(asked)]
+    gaps = {later - first for each in places for first, later in pairwise(each)}
+    assert min(gaps) >= 3
+    assert len(gaps) > 1
+
+
+def test_practising_a_hand_asks_it_first_and_sixth_and_masters_it():
+    tab = Tab(seeds=[seed_for(8, 10)])
+    tab.do(Press.DEAL, Press.STAND)
+    asked = drill(tab, "H8v10")
+    assert [number for number, key in enumerate(asked, 1) if key == "H8v10"] == [1, 6]
+    assert sum(key.startswith("H8v") for key in asked) >= 8
+    assert tab.services.progress(CLASSIC).weak_spots == []
+
+
+def test_the_weights():
+    needs = [need("H15v4", {"H15v4": skill}) for skill in (MISSED, PUT_RIGHT, RIGHT)]
+    assert needs == pytest.approx([2, 0.06, 0.02])
+    assert need("H15v4", {}) == pytest.approx(0.5)
+    assert need("H15v4", {"H15v5": RIGHT}) < 0.5 < need("H15v4", {"H15v5": MISSED})
+    assert need("H15v4", {}, focus="H15v9") == pytest.approx(30 * 0.5)
+    assert need("H11v4", {}) == pytest.approx(2 * 0.5)  # the first rule is the next
+
+
+@pytest.mark.parametrize("change", [{"need_right": 0}, {"focus_weight": -1}, {"retry_gap": (5, 2)}])
+def test_the_parameters_are_checked(change):
+    with pytest.raises(ValueError, match="must be"):
+        replace(Tuning(), **change)
+
+
+def test_what_is_known_comes_back_after_growing_gaps():
+    skill, due_on = Skill().after_right(DAY).after_right(DAY), [0]
+    for number in range(1, 180):
+        day = str(date.fromisoformat(DAY) + timedelta(number))
+        due_on += [number] * skill.is_due(day)
+        skill = skill.after_right(day)
+    assert [later - first for first, later in pairwise(due_on)] == [1, 3, 7, 14, 30, 60, 60]
+    assert skill.is_due("2026-01-01")  # the clock had been wrong
+    assert Skill(2, 2, "9999-12-31").due_on == "9999-12-31"
+    assert not skill.after_miss(DAY, 1).is_mastered

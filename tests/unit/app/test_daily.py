@@ -1,0 +1,300 @@
+"""The daily ten in a session, and its scorecard."""
+
+import pytest
+
+from blackjack import CLASSIC, THIRTEEN, best_play, odds
+from blackjack.app.hindsight import play_best
+from blackjack.app.intents import (
+    ChangeSetting,
+    ChooseRules,
+    Dialog,
+    FollowLink,
+    Import,
+    Merge,
+    PageEvent,
+    Press,
+    Removal,
+    Replace,
+)
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.modes.practice import Practice
+from blackjack.app.record.daily import daily_seeds
+from blackjack.app.record.merging import Overlap
+from blackjack.app.record.record import Record
+from blackjack.app.record.rounds import PlayedRound
+from blackjack.app.reports.daily import DailyReport
+from blackjack.app.reports.record import RecordReport
+from blackjack.app.reports.scorecard import Scorecard
+from tests.charts import chart
+from tests.helpers import DAY, Tab, dealt, seed_for
+
+FINISH = "Finish your round of the daily ten first."
+
+
+def begun(rounds, tab=None, hit_below=15):
+    """That many rounds have been played, and the last is still on the table."""
+    tab = tab or Tab()
+    tab.do(DailyTen(DAY))
+    tab.finish(hit_below)
+    tab.play(rounds - 1, hit_below)
+    return tab
+
+
+def test_it_resumes_across_midnight_and_is_played_once():
+    tab = Tab()
+    tab.do(ChooseRules(THIRTEEN))
+    tab = begun(4, tab).reloaded(day="2027-01-02")
+    assert (tab.screen.buttons.tally.text, tab.screen.table.rules) == ("Round 5 of 10", CLASSIC)
+    tab.play(6)
+    assert [each.seed for each in tab.saved.record().rounds] == daily_seeds(DAY)
+    assert tab.saved.totals("classic").rounds == 10
+    assert tab.ask(DailyTen(DAY)).reply == "You have already played that daily ten."
+
+    assert tab.ask(Press.DEAL).opens is Dialog.SCORE  # the score comes first
+    screen = tab.do(Press.DEAL)
+    assert (screen.mode, screen.view.rules) == ("ordinary", THIRTEEN)
+
+
+def test_it_keeps_hints_and_verdicts_until_the_end():
+    tab = Tab()
+    tab.do(ChangeSetting("hints", True), DailyTen(DAY))
+    for _ in range(9):
+        if tab.screen.state == "player":
+            assert tab.ask(Press.HINT).says == "There are no hints in a drill or the daily ten."
+            assert not tab.screen.coaching.hint_is_asked
+            tab.do(Press.STAND)
+        assert (tab.screen.coaching.verdict, Dialog.REVIEW in tab.screen.allowed) == (None, False)
+        assert RecordReport(tab.session.report(), CLASSIC).hides_choices
+        tab.do(Press.DEAL)
+    assert not RecordReport(tab.session.report(), THIRTEEN).hides_choices
+    tab.finish()
+    assert not RecordReport(tab.session.report(), CLASSIC).hides_choices
+
+
+@pytest.mark.parametrize(
+    "barred",
+    [
+        *(Dialog.CHART, Dialog.SET_UP, StartDrill(CLASSIC), FollowLink("#drill")),
+        *(FollowLink(f"#seed=daily-{DAY}/2"), FollowLink("#cards=9-9-9")),
+        *(Removal.RECORD, Replace(Record()), Merge(Record(), Overlap.NONE), Import(Record())),
+    ],
+    ids=lambda intent: getattr(intent, "name", type(intent).__name__),
+)
+def test_what_could_help_or_undo_a_round_is_barred_in_every_tab(barred):
+    tab = Tab()
+    other = tab.reloaded()
+    before = begun(1, tab).do(Press.DEAL).view
+    other.do(PageEvent.CATCH_UP)
+    for each in (tab, other):
+        screen = each.do(barred)
+        assert (each.response.opens, each.response.reply) == (None, FINISH)
+        assert Press.TRAIN not in screen.allowed
+    assert (tab.view, tab.reloaded().saved.size) == (before, 1)
+
+
+@pytest.mark.parametrize("mid_round", [False, True])
+def test_deal_in_an_ordinary_tab_spends_no_round_of_it(mid_round):
+    ordinary = Tab()
+    daily = begun(1, ordinary.reloaded())
+    if mid_round:
+        daily.do(Press.DEAL)
+    assert ordinary.do(PageEvent.CATCH_UP, Press.DEAL).mode == "ordinary"
+    ordinary.finish()
+    assert len(ordinary.saved.daily(DAY).moves) == 1
+
+
+def test_an_unfinished_ordinary_round_waits_for_it():
+    tab = Tab(seeds=[seed_for(8, 10)])
+    own = tab.do(Press.DEAL).view
+    assert begun(2, tab).do(Press.LEAVE).view == own
+
+
+@pytest.mark.parametrize("mid_round", [False, True])
+def test_rules_from_a_link_are_promised_for_after_the_ten(mid_round):
+    tab = begun(1)
+    if mid_round:
+        tab.do(Press.DEAL)
+    screen = tab.do(FollowLink("#rules=thirteen"))
+    assert screen.status.notice.text.endswith(
+        "The rules will be Thirteen for your next ordinary round."
+    )
+    assert (screen.mode, screen.table.rules, screen.status.may_choose_rules) == (
+        "daily",
+        CLASSIC,
+        False,
+    )
+    tab.finish()
+    assert tab.do(Press.LEAVE, Press.DEAL).view.rules == THIRTEEN
+
+
+@pytest.mark.parametrize("presses", [[], [Press.STAND], [Press.STAND, PageEvent.SHOWN]], ids=len)
+def test_the_score_opens_after_a_reload_anywhere_in_round_10(presses):
+    tab = begun(9)
+    assert tab.do(Press.DEAL).state == "player"
+    for press in presses:
+        tab.send(press)
+    tab = tab.reloaded()
+    tab.finish()
+    assert tab.screen.buttons.opens_soon is Dialog.SCORE
+    tab.do(Dialog.SCORE)
+    assert (tab.screen.buttons.opens_soon, tab.reloaded().screen.mode) == (None, "ordinary")
+
+
+def test_a_half_played_ten_can_be_finished_after_a_later_one_is_begun():
+    tab = begun(3)
+    tab.day = "2027-01-02"
+    tab.do(DailyTen(tab.day))
+    tab.finish()
+    assert tab.do(DailyTen(DAY)).view == dealt(daily_seeds(DAY)[3]).view
+
+
+def test_the_scorecard_leads_with_choices_and_its_share_text_names_no_card():
+    tab = begun(10, hit_below=19)
+    daily = tab.saved.daily(DAY)
+    card = Scorecard(daily, tab.services.coach)
+    costs = [
+        [odds(each.view.before(n)).cost(move) for n, move in enumerate(each.view.moves)]
+        for each in daily.rounds()
+    ]
+    wrong = sum(cost >= 0.01 for each in costs for cost in each)
+    made = sum(map(len, costs))
+    assert wrong > 1
+    assert card.comment.startswith(f"You made {wrong} mistakes.")
+    assert card.share_text("https://example.org/").splitlines() == [
+        "Blackjack daily ten, 2027-01-01",
+        f"{made - wrong} of {made} best choices",
+        "".join("⬜" if not each else "❌" if max(each) >= 0.01 else "✅" for each in costs),
+        "https://example.org/#daily=2027-01-01",
+    ]
+    best = [play_best(dealt(seed)).view.result.points for seed in daily_seeds(DAY)]
+    assert (card.score, card.best_score) == (tab.saved.totals("classic").score, sum(best))
+
+
+@pytest.mark.parametrize("detour", [FollowLink("#cards=A-K-9-9"), Press.TRAIN], ids=str)
+def test_practice_or_a_drill_between_rounds_leads_back_to_it(detour):
+    tab = Tab()
+    tab.do(ChooseRules(THIRTEEN))
+    last = begun(2, tab).view
+    assert tab.do(detour).table.rules == CLASSIC
+    assert tab.screen.buttons.tally.text == "Back to the daily ten"
+    assert (tab.do(Press.LEAVE).buttons.tally.text, tab.view) == ("Round 2 of 10", last)
+    assert tab.do(Press.LEAVE).mode == tab.reloaded().screen.mode == "ordinary"
+
+
+def test_the_ordinary_game_that_a_bad_link_offers_spends_no_round_of_it():
+    tab = begun(2)
+    assert tab.do(FollowLink("#cards=ZZ"), Press.PLAY_INSTEAD).mode == "ordinary"
+    assert not tab.services.is_mid_daily_round
+
+
+def test_a_refusal_goes_with_the_round_that_caused_it():
+    tab = begun(1)
+    assert tab.do(Press.DEAL, Dialog.CHART).status.notice.text == FINISH
+    assert tab.do(Press.STAND, Press.DEAL).status.notice is None
+
+
+@pytest.mark.parametrize("lost", ["", ":played:"], ids=["all site data", "its first round"])
+def test_a_round_whose_ten_has_gone_leaves_the_table_and_the_record_adds_up(lost):
+    tab = begun(1)
+    second = tab.do(Press.DEAL).view
+    for key in [key for key in tab.storage.texts if lost in key]:
+        del tab.storage.texts[key]
+    assert tab.do(PageEvent.CATCH_UP).buttons.tally.text == "Round 1 of 10"
+    assert not tab.services.is_mid_daily_round
+
+    tab.saved.keep(PlayedRound(dealt(daily_seeds(DAY)[1]).stand()))  # as a sleeping tab would
+    record = tab.session.report().record
+    assert (second.is_over, record.size, record.rounds) == (False, 0, ())
+
+
+def test_a_ten_started_just_before_midnight_counts_for_the_streak():
+    tab = Tab()
+    assert tab.do(DailyTen(DAY)).state == "player"
+    tab = tab.reloaded(day="2027-01-02")
+    assert tab.screen.buttons.tally.label == "Yesterday's ten"
+    tab.finish()
+    tab.play(9)
+    assert DailyReport(tab.session.report()).streaks == ["Your streak: 1 day", "Longest: 1 day"]
+
+
+def test_a_reload_stays_in_the_ten_that_was_chosen_last():
+    for earlier, later in (DAY, "2027-01-02"), ("2027-01-02", DAY):
+        tab = Tab(day="2027-01-02")
+        assert tab.do(DailyTen(earlier)).state == "player"
+        tab.do(DailyTen(later))
+        assert tab.reloaded().view == tab.view
+        tab.finish()
+        assert tab.reloaded().screen.buttons.tally.text == "Round 2 of 10"
+
+
+def test_next_day_the_dialog_opens_on_the_new_ten():
+    tab = begun(10)
+    tab.do(Dialog.SCORE)
+    tab.day = "2027-01-02"
+    assert DailyReport(tab.session.report()).heading == "Today, 2 January"
+
+
+def test_mastery_learns_nothing_of_it_until_the_end():
+    tab = begun(9, hit_below=0)
+    tab.do(Press.LEAVE)
+    assert tab.saved.mastery("classic") == {}
+    tab = tab.reloaded()
+    tab.do(DailyTen(DAY))
+    tab.finish(hit_below=0)
+    mistakes = Scorecard(tab.saved.daily(DAY), tab.services.coach).accuracy.mistakes
+    for each in (tab, tab.reloaded()):
+        each.session.think()
+        progress = each.services.progress(CLASSIC)
+        assert sum(progress.skill(topic).misses for topic in progress.missed) == mistakes > 2
+
+
+def test_its_hands_cannot_be_practised_until_it_is_finished():
+    tab, link = begun(1), FollowLink(f"#seed=daily-{DAY}/2")
+    assert (tab.do(link).mode, tab.response.drops_link) == ("daily", True)
+    assert "Finish the ten first" in tab.screen.status.notice.text
+    tab.play(9)
+    assert tab.do(link).mode == "practice"
+
+
+def test_try_again_from_the_score_leads_back_to_the_score():
+    tab = begun(10)
+    screen = tab.do(Dialog.SCORE, Practice(dealt(daily_seeds(DAY)[0])))
+    assert screen.buttons.tally.text == "Back to your score"
+    assert tab.ask(Press.LEAVE).opens is Dialog.SCORE
+
+
+@pytest.mark.parametrize(
+    ("link", "day"),
+    [
+        *(("#daily", DAY), ("#Daily.", DAY), ("?daily", DAY), ("#daily=2026-12-09", "2026-12-09")),
+        *(("#daily=2026-12-9).", "2026-12-09"), ("#daily=2026%2F12%2F09", "2026-12-09")),
+    ],
+)
+def test_a_link_opens_a_days_ten_without_starting_it(link, day):
+    tab = Tab()
+    response = tab.ask(FollowLink(link))
+    assert (response.opens, response.day, tab.view) == (Dialog.DAILY, day, None)
+
+
+@pytest.mark.parametrize("text", ["2027-02-30", "09-01-2027", "soon", "1-1-1", "9" * 40])
+def test_a_link_with_no_real_date_says_how_to_write_one(text):
+    assert "like 2027-01-31" in Tab().do(FollowLink(f"#daily={text}")).status.notice.text
+
+
+def test_a_friends_tomorrow_can_be_played_but_no_later_day():
+    report = Tab().session.report()
+    assert [DailyReport(report, f"2027-01-0{n}").is_to_come for n in (1, 2, 3)] == [0, 0, 1]
+
+
+def test_only_a_ten_with_no_better_move_is_called_unbeatable():
+    def score(day, strategy):
+        tab = Tab(day=day)
+        tab.do(DailyTen(day))
+        while Dialog.SCORE not in tab.screen.allowed:
+            tab.do(Press(strategy(tab.view).value) if tab.screen.state == "player" else Press.DEAL)
+        return Scorecard(tab.saved.daily(day), tab.services.coach)
+
+    assert score("2027-02-10", best_play).comment == "No mistakes. Nobody could have chosen better."
+    by_the_chart = score("2027-02-10", chart(CLASSIC))
+    assert (by_the_chart.marks[7].mark.sign, "≈" in by_the_chart.comment) == ("≈", True)

@@ -1,0 +1,49 @@
+"""A solution to each exercise in docs/reading.md."""
+
+from dataclasses import dataclass
+
+from blackjack import CLASSIC, THIRTEEN, Deck, Hand, Move, Round, evaluate, odds, read_cards
+from blackjack.app.intents import Press
+from blackjack.app.modes.rounds import Source
+from tests.helpers import Tab
+
+
+def is_pair(self):
+    return len(self.cards) == 2 and len({self.rules.value(card) for card in self.cards}) == 1
+
+
+def test_1_a_property(monkeypatch):
+    monkeypatch.setattr(Hand, "is_pair", property(is_pair), raising=False)
+    hands = [Hand(read_cards(text)) for text in ("8 8", "K 10", "8 9", "8 8 8")]
+    assert [hand.is_pair for hand in hands] == [True, True, False, False]
+    assert not Hand(read_cards("K 10"), THIRTEEN).is_pair
+
+
+@dataclass
+class Timid:
+    limit: float
+
+    def __call__(self, view):
+        return Move.HIT if odds(view).bust < self.limit else Move.STAND
+
+
+def test_2_an_object_that_is_a_function():
+    never, middling, always = (evaluate(Timid(limit), THIRTEEN).net for limit in (0, 0.5, 1))
+    assert middling > max(never, always)
+
+
+@dataclass
+class Replay(Source):
+    seed: str
+
+    def next_round(self, services):
+        return Round.deal(CLASSIC, Deck.shuffled(self.seed))
+
+
+def test_3_a_mode():
+    tab = Tab()
+    first = tab.do(Replay("hello")).view
+    assert tab.do(Press.STAND).coaching.verdict
+    again = tab.do(Press.DEAL)
+    assert (again.view, again.coaching.verdict, again.status.notice) == (first, None, None)
+    assert (tab.do(Press.STAND, Press.LEAVE).mode, tab.saved.size) == ("ordinary", 0)

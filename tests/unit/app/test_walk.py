@@ -1,0 +1,73 @@
+"""A seeded random walk over every intent, in two tabs, with reloads and a calendar that jumps."""
+
+from random import Random
+
+import pytest
+
+from blackjack.app import intents
+from blackjack.app.intents import Dialog, PageEvent, Press, Removal
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.modes.practice import Practice
+from blackjack.app.record.merging import Overlap
+from blackjack.app.saving.files import write_backup
+from blackjack.game.rules import RULE_SETS
+from tests.helpers import DAY, Tab, dealt, read_backup
+
+DAYS = [DAY, "2027-01-02", "2031-06-30"]
+LINKS = ["", "#drill", "#seed=a", "#cards=A-K", "#rules=casino", "#rules=x", "?cards=9-9&hits=0"]
+
+
+def any_intent(dice, tab):
+    if dice.random() < 0.7:
+        return dice.choice(sorted(tab.screen.allowed & set(Press) - {Press.LEAVE}, key=str))
+    rules = dice.choice(list(RULE_SETS.values()))
+    if dice.random() < 0.08:
+        record = tab.saved.record()
+        changes = (
+            intents.Merge(record, Overlap.NONE),
+            intents.Replace(record),
+            intents.Import(read_backup(write_backup(record).encode())),
+        )
+        return dice.choice(changes)
+    return dice.choice(
+        [
+            *(*Press, *Dialog, *PageEvent, dice.choice(list(Removal))),
+            intents.ChooseRules(rules),
+            intents.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
+            intents.FollowLink(dice.choice(LINKS)),
+            *[DailyTen(dice.choice(DAYS))] * 4,
+            StartDrill(rules, dice.choice(["", "H12v2", "nothing"])),
+            Practice(dealt(str(dice.random()), rules)),
+        ]
+    )
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
+    dice = Random(seed)
+    tabs = [first := Tab(name=f"walk {seed}"), first.reloaded(name=f"other {seed}")]
+    modes = set()
+    for step in range(300):
+        which = int(dice.random() < 0.2)
+        tab = tabs[which]
+        if dice.random() < 0.03:
+            tab.day = dice.choice(DAYS)
+            tab.do(PageEvent.CATCH_UP)
+            promised = tab.session.screen_after_reload()
+            tab = tabs[which] = tab.reloaded(name=f"{seed} {step}")
+            _, _, coaching, _, status = tab.screen
+            coaching = coaching._replace(advice=promised.coaching.advice)
+            status = status._replace(notice=None)
+            assert tab.screen._replace(coaching=coaching, status=status) == promised
+        screen = tab.send(any_intent(dice, tab))
+        if dice.random() < 0.7:
+            tab.do(PageEvent.SHOWN)
+        modes.add(screen.mode)
+
+        assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT}
+        assert screen.state != "player" or screen.view.hole_is_hidden
+        assert not (screen.mode == "daily" and screen.state == "player" and screen.coaching.advice)
+    record = tabs[0].reloaded().session.report().record
+    assert record.size == len(record.rounds)
+    assert len(modes) >= 3
