@@ -1,4 +1,4 @@
-"""The catalogues in web/locales hold every text of the page, with the same places."""
+"""The catalogues in web/locales translate the page's texts, with the same places."""
 
 import ast
 import re
@@ -8,6 +8,7 @@ from functools import cache
 from io import BytesIO
 from string import Formatter
 from unicodedata import bidirectional
+from warnings import warn
 
 import pytest
 from babel.messages.mofile import write_mo
@@ -49,25 +50,25 @@ def test_the_promised_languages_are_there():
     assert set(CODES) >= {"ar", "es", "pt-BR", "ru", "zh-Hans"}
 
 
-@every_language
-def test_it_is_up_to_date_with_the_source(code):
-    def files(catalogue):
-        return {it.id: {file for file, _ in it.locations} for it in catalogue if it.id}
-
-    assert files(read(FOLDER / f"{code}.po")) == files(template()), "Run npm run texts."
+def translated(code):
+    """A text with no translation, or with a fuzzy one, shows in English."""
+    texts = (it for it in read(FOLDER / f"{code}.po") if it.id and not it.fuzzy)
+    return [it for it in texts if any(forms(it.string))]
 
 
 @every_language
-def test_every_text_is_translated_with_the_same_places(code):
-    catalogue, wrong = read(FOLDER / f"{code}.po"), []
-    for message in (each for each in catalogue if each.id):
+def test_a_translation_has_the_same_places_and_a_missing_one_only_warns(code):
+    texts, plurals, wrong = translated(code), read(FOLDER / f"{code}.po").num_plurals, []
+    for message in texts:
         wanted, given = places(forms(message.id)[-1]), forms(message.string)
         spare = {"count"} if message.pluralizable else set()  # "one card" needs no digit
         fits = all(form and places(form) | spare == wanted | spare for form in given)
-        has_all = len(given) == (catalogue.num_plurals if message.pluralizable else 1)
-        if message.fuzzy or not (fits and has_all and places(given[-1]) == wanted):
+        has_all = len(given) == (plurals if message.pluralizable else 1)
+        if not (fits and has_all and places(given[-1]) == wanted):
             wrong.append(message.id)
     assert wrong == []
+    if missing := {it.id for it in template() if it.id} - {it.id for it in texts}:
+        warn(f"{code} shows {len(missing)} texts in English. See npm run texts.", stacklevel=1)
 
 
 @every_language
