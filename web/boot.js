@@ -13,7 +13,7 @@ import { isNewcomer, saveSnapshot, paintSnapshot, SNAPSHOT_KEY } from "./boot/sn
 import { fail, painted, showProgress } from "./boot/screen.js";
 import { sound } from "./boot/sound.js";
 import { storageKeys, storageVersion } from "./boot/storage.js";
-import { patchUntilStarted, startPython } from "./runtime/start.js";
+import { patchUntilStarted, startPython } from "./boot/patches/start.js";
 
 const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
 

@@ -7,7 +7,7 @@ from zipimport import zipimporter
 GAME = "/home/pyodide/game.zip"
 sys.path.insert(0, GAME)
 
-from web.runtime import precompiled  # noqa: E402
+from web.boot.patches import precompiled  # noqa: E402
 
 precompiled.use(zipimporter(GAME).get_data("precompiled"))
 

@@ -44,7 +44,7 @@ def node(script, folder=ROOT, **settings):
 
 def survey(folder, source):
     """Which modules the build would ship for a page with only this source."""
-    for part in ("blackjack", "web/tools", "web/runtime"):
+    for part in ("blackjack", "web/tools", "web/boot"):
         shutil.copytree(ROOT / part, folder / part)
     (folder / "web/__init__.py").touch()
     (folder / "web/main.py").write_text(source)
@@ -75,7 +75,7 @@ def test_the_build_ships_what_the_page_can_import(tmp_path, source, shipped, lef
         ("from blackjack import Nothing", "Nothing"),
         ("def late(): import web.nothing", "web.nothing, which does not exist"),
         ("def late(): import nothing", "No module named 'nothing'"),
-        ("from zipfile import ZipFile", "zipfile, which web/runtime/sitecustomize.py leaves out"),
+        ("from zipfile import ZipFile", "zipfile, which web/boot/patches/sitecustomize.py leaves out"),
     ],
     ids=["name", "page module", "library module", "left out"],
 )

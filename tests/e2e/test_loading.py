@@ -155,7 +155,7 @@ def test_python_starts_from_what_the_build_compiled(game):
     """Each of these patches would fail in silence, and only make the start slower."""
     check = """
 import marshal, os, pyscript, zipimport
-from web.runtime import precompiled
+from web.boot.patches import precompiled
 saved = marshal.loads(zipimport.zipimporter("game.zip").get_data("precompiled"))
 ahead = len(saved.keys() & precompiled._code.keys()) / len(precompiled._code)
 f"{pyscript.__file__[-4:]} {os.path.exists('pyscript')} {ahead > 0.8}" """

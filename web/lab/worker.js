@@ -1,6 +1,6 @@
 // The lab's worker. It runs Python away from the page, so an endless loop leaves the page alive.
 
-import { confine, startPyodide } from "../runtime/worker.js";
+import { confine, startPyodide } from "../boot/patches/worker.js";
 
 const post = (kind, value) => postMessage([kind, value]);
 let lab, preparing;

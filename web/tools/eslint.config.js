@@ -5,6 +5,8 @@ import js from "@eslint/js";
 import baseline from "eslint-plugin-baseline-js";
 import globals from "globals";
 
+const IN_NODE = ["web/tools/*.js", "web/boot/patches/trim.js"];
+
 // Every browser in .browserslistrc has all of Baseline 2022, and of later features, these.
 const SCRIPTS = {
   available: 2022,
@@ -36,10 +38,10 @@ const ALT_TEXT = {
 
 export default [
   { files: ["web/**/*.js"], ...js.configs.recommended },
-  { files: ["web/tools/*.js"], languageOptions: { globals: globals.node } },
+  { files: IN_NODE, languageOptions: { globals: globals.node } },
   {
     files: ["web/**/*.js"],
-    ignores: ["web/tools/*.js"],
+    ignores: IN_NODE,
     plugins: { baseline },
     rules: { "baseline/use-baseline": ["error", SCRIPTS] },
     languageOptions: {

@@ -7,8 +7,8 @@ from functools import cache
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from web.runtime import precompiled
-from web.runtime.sitecustomize import DEFERRED, LEFT_OUT
+from web.boot.patches import precompiled
+from web.boot.patches.sitecustomize import DEFERRED, LEFT_OUT
 from web.tools.dry_run import Import, dry_run
 
 PROJECT = Path(__file__).parents[2]
@@ -69,7 +69,7 @@ def _check(module: str) -> None:
     for imported, _ in _imports_in(module) if _top(module) != "pyscript" else ():
         if _is_left_out(imported):
             raise ModuleNotFoundError(
-                f"{module} imports {imported}, which web/runtime/sitecustomize.py leaves out."
+                f"{module} imports {imported}, which web/boot/patches/sitecustomize.py leaves out."
             )
 
 

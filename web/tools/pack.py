@@ -9,7 +9,7 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from web.runtime import precompiled
+from web.boot.patches import precompiled
 from web.tools.needs import PROJECT, module_at, module_files, page_modules
 
 _HEADER = MAGIC_NUMBER + b"\1" + bytes(11)  # its flag: never compare with the source
@@ -21,7 +21,7 @@ def library(modules: Iterable[str]) -> bytes:
     wanted = set(modules)
     sources = {path: source for path, source in _stock().items() if module_at(path) in wanted}
     sources |= _sources(module for module in wanted if module.startswith("pyscript"))
-    sources["sitecustomize.py"] = (PROJECT / "web/runtime/sitecustomize.py").read_bytes()
+    sources["sitecustomize.py"] = (PROJECT / "web/boot/patches/sitecustomize.py").read_bytes()
     return _zip(_compiled(sources))
 
 

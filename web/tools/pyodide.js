@@ -42,7 +42,7 @@ export async function startPython(files, library) {
 }
 
 /** The Python files that pack a library. They import nothing of the game. */
-export const packers = () => pythonFiles("web/tools", "web/runtime");
+export const packers = () => pythonFiles("web/tools", "web/boot");
 
 /** The whole library, with the part that every start needs as bytecode. */
 function quickLibrary() {

@@ -16,7 +16,7 @@ import { inPackage, inProject, readBytes, readText } from "./paths.js";
 import { PREVIEW, previewSVG, previewTags } from "./preview.js";
 import { packPython } from "./python.js";
 import { sha256, Site } from "./site.js";
-import { trimPyodide } from "./trim.js";
+import { trimPyodide } from "../boot/patches/trim.js";
 
 /** `charts` is the source of web/solved.py. `devBuild` names a build made by `npm run dev`. */
 export async function makeSite({ charts, devBuild = "" }) {
@@ -49,7 +49,7 @@ async function addRuntime(site, python) {
     "game.data": python.game,
     "pyscript.toml": config,
     "main.py": readBytes("web/main.py"),
-    "interpreter.js": readBytes("web/runtime/interpreter.js"),
+    "interpreter.js": readBytes("web/boot/patches/interpreter.js"),
   });
   site.add(`${game}pyscript.toml`, swap(config, "./game/", `./${game}`));
 
@@ -65,7 +65,7 @@ async function addRuntime(site, python) {
 async function addPyodide(site) {
   const read = (name) => readBytes(inPackage("pyodide", name));
   const loader = read("pyodide.mjs");
-  const { glue, wasm } = await cached("pyodide", { files: ["web/tools/trim.js"] }, () =>
+  const { glue, wasm } = await cached("pyodide", { files: ["web/boot/patches/trim.js"] }, () =>
     trimPyodide(loader, read("pyodide.asm.mjs").toString(), read("pyodide.asm.wasm")),
   );
   const files = { "pyodide.mjs": loader, "pyodide.asm.mjs": glue, "pyodide.asm.wasm": wasm };

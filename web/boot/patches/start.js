@@ -1,7 +1,7 @@
 // Starts Pyodide and PyScript on files that the page has already downloaded.
 
-import { onceShown, trLater } from "../boot/language.js";
-import { fail } from "../boot/screen.js";
+import { onceShown, trLater } from "../language.js";
+import { fail } from "../screen.js";
 import { override, siteDataStubs } from "./stubs.js";
 
 const WRITES_PYSCRIPT = /^import os as _os\nfrom pathlib import Path as _Path\n/;

@@ -1,7 +1,7 @@
 // Trims Pyodide of what only packages written in C need. The site has none, yet every start would
 // prepare over 8,000 exports for them.
 
-import { swapAll } from "./edit.js";
+import { swapAll } from "../../tools/edit.js";
 
 const EXPORT = /([\w$]+)=Module\["\1"\]=wasmExports\["[^"]+"\](\.value>>>0)?;/g;
 const DECLARATIONS = /(?<=var )[\w$,]+(?=;function assignWasmExports)/;
