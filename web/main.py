@@ -1,17 +1,8 @@
 """PyScript runs this file. Everything else arrives as bytecode in game.zip."""
 
 import gc
-import sys
-from zipimport import zipimporter
 
-GAME = "/home/pyodide/game.zip"
-sys.path.insert(0, GAME)
-
-from web.boot.patches import precompiled  # noqa: E402
-
-precompiled.use(zipimporter(GAME).get_data("precompiled"))
-
-from web.app import App  # noqa: E402
+from web.app import App
 
 App().start()
 

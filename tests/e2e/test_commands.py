@@ -75,7 +75,10 @@ def test_the_build_ships_what_the_page_can_import(tmp_path, source, shipped, lef
         ("from blackjack import Nothing", "Nothing"),
         ("def late(): import web.nothing", "web.nothing, which does not exist"),
         ("def late(): import nothing", "No module named 'nothing'"),
-        ("from zipfile import ZipFile", "zipfile, which web/boot/patches/sitecustomize.py leaves out"),
+        (
+            "from zipfile import ZipFile",
+            "zipfile, which web/boot/patches/sitecustomize.py leaves out",
+        ),
     ],
     ids=["name", "page module", "library module", "left out"],
 )

@@ -151,16 +151,13 @@ def test_retry_recovers_even_if_the_browser_cached_the_fault(new_game, site):
     game.wait("ready")
 
 
-def test_python_starts_from_what_the_build_compiled(game):
-    """Each of these patches would fail in silence, and only make the start slower."""
+def test_pyscript_runs_from_bytecode_and_binds_events(game):
+    """From its source it would work too, and only start later."""
     check = """
-import marshal, os, pyscript, zipimport
-from web.boot.patches import precompiled
-saved = marshal.loads(zipimport.zipimporter("game.zip").get_data("precompiled"))
-ahead = len(saved.keys() & precompiled._code.keys()) / len(precompiled._code)
-f"{pyscript.__file__[-4:]} {os.path.exists('pyscript')} {ahead > 0.8}" """
-    run = "async (code) => (await blackjackPage.pyodide).runPython(code)"
-    assert game.page.evaluate(run, check) == ".pyc False True"
+import js, pyscript
+pyscript.when("click", "#deal")(lambda: setattr(js, "heard", pyscript.__file__))"""
+    game.page.evaluate("async (code) => (await blackjackPage.pyodide).runPython(code)", check)
+    assert game.press("Deal").page.evaluate("heard").endswith(".pyc")
 
 
 def test_python_never_runs_on_a_side_stack(new_game):

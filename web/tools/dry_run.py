@@ -3,6 +3,7 @@
 import gettext
 import io
 import json
+import pathlib
 import struct
 import traceback
 import warnings
@@ -26,6 +27,7 @@ def _late_imports() -> None:
     header = b"Content-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=2; plural=n>1;"
     catalogue = struct.pack("<9I", 0x950412DE, 0, 1, 20, 28, 0, 36, len(header), 37)
     gettext.GNUTranslations(io.BytesIO(catalogue + b"\0" + header + b"\0")).ngettext("", "", 2)
+    pathlib.Path(".").exists()  # PyScript writes its source to files
     warnings.formatwarning("dry-run", UserWarning, __file__, 1)
     try:
         json.load_z("é")  # type: ignore[attr-defined]

@@ -7,8 +7,7 @@ from functools import cache
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from web.boot.patches import precompiled
-from web.boot.patches.sitecustomize import DEFERRED, LEFT_OUT
+from web.boot.patches.sitecustomize import LEFT_OUT
 from web.tools.dry_run import Import, dry_run
 
 PROJECT = Path(__file__).parents[2]
@@ -57,9 +56,8 @@ def library_modules() -> list[str]:
     page_imports.cache_clear()
     for module in ("web.main", *page_modules()):
         _check(module)
-    precompiled.use()
     dry_run(dry_run_imports())
-    loaded = {*page_modules(), *DEFERRED, *sys.modules}
+    loaded = {*page_modules(), *sys.modules}
     return sorted(module for module in loaded if _belongs_in_library(module))
 
 
@@ -112,7 +110,7 @@ def _imports_in_source(source: bytes, path: Path) -> list[Import]:
 def _belongs_in_library(module: str) -> bool:
     loaded_as = getattr(sys.modules.get(module), "__spec__", None)
     is_frozen = FrozenImporter.find_spec(module) or (loaded_as and loaded_as.origin == "frozen")
-    return not (is_frozen or _is_left_out(module) or _top(module) in ("blackjack", "web"))
+    return not (is_frozen or _is_left_out(module) or _top(module) in ("blackjack", *NEED_A_BROWSER))
 
 
 def _is_left_out(module: str) -> bool:

@@ -9,7 +9,6 @@ from importlib import import_module
 from importlib.util import MAGIC_NUMBER
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
-from web.boot.patches import precompiled
 from web.tools.needs import PROJECT, module_at, module_files, page_modules
 
 _HEADER = MAGIC_NUMBER + b"\1" + bytes(11)  # its flag: never compare with the source
@@ -20,15 +19,14 @@ _FOR_THE_LAB = ("dataclasses", "datetime", "hashlib", "random", "secrets")
 def library(modules: Iterable[str]) -> bytes:
     wanted = set(modules)
     sources = {path: source for path, source in _stock().items() if module_at(path) in wanted}
-    sources |= _sources(module for module in wanted if module.startswith("pyscript"))
     sources["sitecustomize.py"] = (PROJECT / "web/boot/patches/sitecustomize.py").read_bytes()
     return _zip(_compiled(sources))
 
 
 def game(solved: str) -> bytes:
-    sources = _sources(module for module in page_modules() if not module.startswith("pyscript"))
+    sources = _sources(page_modules())
     sources["web/solved.py"] = solved.encode()
-    return _zip(_compiled(sources) | {"precompiled": precompiled.save()})
+    return _zip(_compiled(sources))
 
 
 def quick_library() -> bytes:

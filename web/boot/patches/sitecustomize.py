@@ -19,10 +19,10 @@ LEFT_OUT = {
     *("asyncio.graph", "asyncio.staggered", "asyncio.taskgroups", "asyncio.threads"),
     *("asyncio.locks", "asyncio.mixins", "asyncio.queues", "asyncio.timeouts", "asyncio.log"),
     *("concurrent", "concurrent.futures", "selectors", "signal", "socket", "ssl", "_ssl"),
-    *("bz2", "compression", "fnmatch", "glob", "lzma", "shutil", "tempfile", "zipfile"),
-    *("locale", "logging", "pathlib", "subprocess", "pyodide._package_loader", "pyodide.common"),
-    *("pyscript.display", "pyscript.events", "pyscript.fetch", "pyscript.storage"),
-    *("pyscript.websocket", "pyscript.workers"),
+    *("bz2", "compression", "ipaddress", "lzma", "shutil", "tempfile", "zipfile"),
+    *("locale", "logging", "subprocess", "pyodide._package_loader", "pyodide.common"),
+    *("pyscript.display", "pyscript.fetch", "pyscript.storage", "pyscript.websocket"),
+    "pyscript.workers",
 }
 # The little that start-up does use from them.
 USED = {
@@ -31,8 +31,6 @@ USED = {
     "pyodide._package_loader.SITE_PACKAGES": UserString("/lib/site-packages"),
     "pyodide._package_loader.init_loaded_packages": lambda: None,
 }
-# Shipped, but loaded only when something is taken from them.
-DEFERRED = ("_colorize", "ipaddress")
 
 _ZIP_HEADER, _PYC_HEADER = 30, 16  # bytes
 _open_archives: dict[str, int] = {}
@@ -81,25 +79,8 @@ class QuickImporter(zipimporter):
         return f"{path}/__init__.pyc" if self.is_package(fullname) else f"{path}.pyc"
 
 
-def defer(name: str) -> None:
-    """Let `import name` succeed now, and load the module when it is first used."""
-    stub = ModuleType(name)
-
-    def load(attribute: str) -> object:
-        if attribute in ("__file__", "__wrapped__"):  # only someone going through sys.modules
-            raise AttributeError(attribute)
-        if sys.modules.get(name) is stub:
-            del sys.modules[name]
-        return getattr(__import__(name), attribute)
-
-    vars(stub)["__getattr__"] = load
-    sys.modules[name] = stub
-
-
 if __name__ == "sitecustomize":  # the build imports this file too, for its lists
     gc.disable()  # nearly everything made during start-up is kept; main.py turns it on again
     sys.path_hooks.insert(0, QuickImporter)
     sys.path_importer_cache.clear()
     sys.meta_path.append(StubImporter())
-    for module in DEFERRED:
-        defer(module)

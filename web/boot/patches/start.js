@@ -4,7 +4,6 @@ import { onceShown, trLater } from "../language.js";
 import { fail } from "../screen.js";
 import { override, siteDataStubs } from "./stubs.js";
 
-const WRITES_PYSCRIPT = /^import os as _os\nfrom pathlib import Path as _Path\n/;
 const NO_INSTANCE = trLater(
   "This browser could not run Python's WebAssembly. It may be out of memory.",
 );
@@ -48,10 +47,8 @@ async function startPyodide() {
     createPyodideModule: glue.default,
     stderr: console.error,
   });
-  // PyScript begins by writing its Python source to files. Our library has it as bytecode.
-  const { runPython } = pyodide;
-  pyodide.runPython = (code, ...rest) =>
-    WRITES_PYSCRIPT.test(code) ? undefined : runPython(code, ...rest);
+  // pyscript.toml puts the game there. It has PyScript's own Python too, already compiled.
+  pyodide.runPython("import sys; sys.path.insert(0, '/home/pyodide/game.zip')");
   return pyodide;
 }
 
