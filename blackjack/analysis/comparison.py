@@ -6,8 +6,7 @@ from typing import NamedTuple
 from blackjack.analysis.chances import Chances, chances_of
 from blackjack.analysis.solver import solver_against
 from blackjack.analysis.strategies import Strategy, hands_reached
-from blackjack.checks import check_type
-from blackjack.game.rules import CLASSIC, Rules
+from blackjack.game.rules import CLASSIC, Rules, check_rules
 from blackjack.game.view import Move
 
 _IN_A_REPORT = 5
@@ -65,7 +64,7 @@ def compare(strategy: Strategy, rules: Rules = CLASSIC) -> Comparison:
     A wrong move costs the chance of meeting the hand, times what the move gives up if the rest
     of the round is played well. A later mistake is counted when it comes, so none counts twice.
     """
-    check_type(rules, Rules)
+    check_rules(rules)
     win = push = best_win = best_push = 0.0
     wrong = []
     for up in rules.values:

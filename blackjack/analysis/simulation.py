@@ -8,12 +8,12 @@ from random import Random
 
 from blackjack.analysis.states import HandState, no_cards
 from blackjack.analysis.strategies import Strategy, ask
-from blackjack.checks import check_type, read_seed
 from blackjack.errors import RulesError, described
 from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.deck import Deck, fresh_seed
 from blackjack.game.hand import Hand
-from blackjack.game.rules import CLASSIC, Rules
+from blackjack.game.rules import CLASSIC, Rules, check_rules
+from blackjack.game.seed import read_seed
 from blackjack.game.view import Move, Result, View
 
 _DRAWN_AHEAD = 8  # cards: enough for all but about one round in a hundred
@@ -53,7 +53,7 @@ def simulate(
     strategy: Strategy, rules: Rules = CLASSIC, *, rounds: int, seed: str | int | None = None
 ) -> Simulation:
     """Play real rounds. One seed deals the same decks to every strategy."""
-    check_type(rules, Rules)
+    check_rules(rules)
     if type(rounds) is not int or not 1 <= rounds <= sys.maxsize:
         raise RulesError(f"rounds must be a whole number, 1 or more, not {described(rounds)}.")
     seed = fresh_seed() if seed is None else read_seed(seed)

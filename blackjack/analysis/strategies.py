@@ -7,11 +7,10 @@ from blackjack.analysis.chances import Chances, chances_of
 from blackjack.analysis.dealer import Unseen
 from blackjack.analysis.solver import solver_against
 from blackjack.analysis.states import HandState, no_cards
-from blackjack.checks import check_type
 from blackjack.errors import NotAMoveError, described
 from blackjack.game.cards import ALL_CARDS
 from blackjack.game.hand import Hand
-from blackjack.game.rules import CLASSIC, Rules
+from blackjack.game.rules import CLASSIC, Rules, check_rules
 from blackjack.game.view import Move, View
 
 Strategy: TypeAlias = Callable[[View], Move]
@@ -22,7 +21,7 @@ def evaluate(strategy: Strategy, rules: Rules = CLASSIC) -> Chances:
 
     It is asked once about each set of values, in one order and with any suits.
     """
-    check_type(rules, Rules)
+    check_rules(rules)
     win = push = 0.0
     for up in rules.values:
         solver = solver_against(rules, up)

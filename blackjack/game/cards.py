@@ -1,8 +1,11 @@
 """The playing cards."""
 
+from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 
-from blackjack.checks import check_card
+from blackjack.errors import CardError, described
+from blackjack.language import tr, tr_later
 
 RANKS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUITS = ("C", "D", "H", "S")
@@ -30,7 +33,32 @@ class Card:
         return f"<Card {self}>"
 
     def __post_init__(self) -> None:
-        check_card(self.rank, self.suit, SUITS)
+        rank, suit = self.rank, self.suit
+        if not (hasattr(rank, "__index__") and rank in range(1, 14) and suit in SUITS):
+            given = f"rank {described(rank)} and suit {described(suit)}"
+            raise CardError(f"There is no card of {given}.")
 
 
 ALL_CARDS = tuple(Card(rank, suit) for rank in range(1, 14) for suit in SUITS)
+
+
+def card_tuple(cards: Iterable[Card]) -> tuple[Card, ...]:
+    """A list or any other run of cards, as a tuple, which cannot change."""
+    if type(cards) is not tuple:
+        if isinstance(cards, str) or not isinstance(cards, Iterable):
+            raise CardError(f"Give cards, as from read_cards('K Q'), not {described(cards)}.")
+        cards = tuple(cards)
+    for card in cards:
+        if not isinstance(card, Card):
+            raise CardError(f"Give a Card, as from read_cards('K Q'), not {described(card)}.")
+    return cards
+
+
+def check_copies(cards: Iterable[Card], decks: int) -> None:
+    """Each deck has one of each card."""
+    for card, copies in Counter(cards).items():
+        if copies > decks == 1:
+            raise CardError(tr("The card {card} is given twice: a deck has only one.", card=card))
+        if copies > decks:
+            text = tr_later("The card {card} is given {n} times: {decks} decks have only {decks}.")
+            raise CardError(tr(text, card=card, n=copies, decks=decks))

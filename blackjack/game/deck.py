@@ -5,9 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from math import inf
 
-from blackjack.checks import card_tuple, check_deck, read_seed
-from blackjack.game.cards import ALL_CARDS, Card
+from blackjack.game.cards import ALL_CARDS, Card, card_tuple, check_copies
+from blackjack.game.rules import check_rule
+from blackjack.game.seed import read_seed
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Deck:
         cls, seed: str | int | None = None, top: Iterable[Card] = (), decks: int = 1
     ) -> "Deck":
         """The deck for a seed, or for a fresh one if there is none."""
-        return cls(fresh_seed() if seed is None else read_seed(seed), card_tuple(top, Card), decks)
+        return cls(fresh_seed() if seed is None else read_seed(seed), card_tuple(top), decks)
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
@@ -39,14 +41,15 @@ class Deck:
                 tickets[fingerprint(name)] = card
         return self.top + tuple(tickets[ticket] for ticket in sorted(tickets))
 
-    def card_at(self, place: int) -> Card:
-        return self.cards[place]
-
     def __repr__(self) -> str:
         return f"<Deck of {len(self.cards)} cards>"
 
     def __post_init__(self) -> None:
-        check_deck(self, Card)
+        # This is how a frozen dataclass sets its own fields. `SEED/2` may pass the longest seed.
+        object.__setattr__(self, "seed", read_seed(self.seed, longest=inf))
+        object.__setattr__(self, "top", card_tuple(self.top))
+        check_rule("decks", self.decks)
+        check_copies(self.top, self.decks)
 
 
 def fresh_seed() -> str:

@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from blackjack.checks import check_hand
-from blackjack.game.cards import Card
-from blackjack.game.rules import CLASSIC, TARGET, Rules
+from blackjack.game.cards import Card, card_tuple
+from blackjack.game.rules import CLASSIC, TARGET, Rules, check_rules
 
 
 @dataclass(frozen=True)
@@ -84,4 +83,5 @@ class Hand:
         return f"<Hand {self.summary}>"
 
     def __post_init__(self) -> None:
-        check_hand(self, Card, Rules)
+        check_rules(self.rules)
+        object.__setattr__(self, "cards", card_tuple(self.cards))  # a frozen dataclass's way

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from blackjack.checks import check_deal, check_type
-from blackjack.errors import IllegalMoveError
+from blackjack.errors import CardError, IllegalMoveError, RulesError, described
 from blackjack.game.cards import Card
 from blackjack.game.dealer import Dealer
 from blackjack.game.deck import Deck
 from blackjack.game.hand import Hand
-from blackjack.game.rules import CLASSIC, Rules
+from blackjack.game.rules import CLASSIC, Rules, check_rules
 from blackjack.game.view import Move, View
 
 
@@ -29,10 +28,10 @@ class Round:
     @classmethod
     def deal(cls, rules: Rules = CLASSIC, deck: Deck | None = None) -> "Round":
         """Two cards to the player, then the dealer's up card and hole card."""
-        check_type(rules, Rules)
+        check_rules(rules)
         if deck is None:
             deck = Deck.shuffled(decks=rules.decks)
-        check_deal(rules, deck, Deck)
+        _check_deck(deck, rules)
         first, second, up = deck.cards[:3]
         dealt = cls(deck, View(Hand((first, second), rules), Hand((up,), rules)))
         if dealt.view.is_over or (rules.dealer_peeks and dealt._dealer.has_blackjack):
@@ -94,5 +93,16 @@ class Round:
         return f"<Round {self.view.summary}>"
 
     def __post_init__(self) -> None:
-        check_type(self.deck, Deck)
-        check_type(self.view, View)
+        if not isinstance(self.view, View):
+            raise CardError(f"Give a view, such as round.view, not {described(self.view)}.")
+        _check_deck(self.deck, self.rules)
+
+
+def _check_deck(deck: Deck, rules: Rules) -> None:
+    if not isinstance(deck, Deck):
+        raise RulesError(f"Give a deck, as from Deck.shuffled(), not {described(deck)}.")
+    if deck.decks != rules.decks:
+        raise RulesError(
+            f"The deck has {len(deck.cards)} cards, which is the wrong size for these rules: "
+            f"make it with decks={rules.decks}."
+        )

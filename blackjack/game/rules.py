@@ -3,10 +3,12 @@
 import json
 from dataclasses import dataclass, replace
 
-from blackjack.checks import NUMBER_FIELDS, check_rule
+from blackjack.errors import RulesError, described
 from blackjack.game.cards import RANKS, Card
 
 TARGET = 21
+# The fields of `Rules` that hold a number. The others, but for the name, are yes or no.
+NUMBER_FIELDS = {"dealer_stands_on": range(23), "decks": range(1, 9)}
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,24 @@ class Rules:
     def __post_init__(self) -> None:
         for field, value in vars(self).items():
             check_rule(field, value)
+
+
+def check_rule(field: str, value: object) -> None:
+    if field == "name":
+        fits, wanted = isinstance(value, str), "text"
+    elif allowed := NUMBER_FIELDS.get(field):
+        fits = type(value) is int and value in allowed
+        wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
+    else:
+        fits, wanted = value in (True, False), "yes or no (True or False in Python)"
+    if not fits:
+        raise RulesError(f"The rule {field} must be {wanted}, not {described(value)}.")
+
+
+def check_rules(rules: Rules) -> None:
+    if not isinstance(rules, Rules):
+        given = described(rules)
+        raise RulesError(f"Give rules such as CLASSIC or read_rules('casino'), not {given}.")
 
 
 CLASSIC = Rules(

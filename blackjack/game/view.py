@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from blackjack.checks import check_view
-from blackjack.errors import NotAMoveError, RulesError, described
+from blackjack.errors import CardError, NotAMoveError, RulesError, described
 from blackjack.game.dealer import Dealer
 from blackjack.game.hand import Hand
 from blackjack.game.rules import TARGET, Rules
@@ -149,4 +148,12 @@ class View:
         return f"<View {self.summary}>"
 
     def __post_init__(self) -> None:
-        check_view(self.player, self.dealer, Hand)
+        for hand in (self.player, self.dealer):
+            if not isinstance(hand, Hand):
+                wanted = "two hands, such as Hand(read_cards('K Q'))"
+                raise CardError(f"A view is made of {wanted}, not {described(hand)}.")
+        if self.rules is not self.dealer.rules and self.rules != self.dealer.rules:
+            raise RulesError(
+                f"The player's hand has the rules {self.rules} and the dealer's "
+                f"{self.dealer.rules}: give both hands the same, as in Hand(cards, rules)."
+            )

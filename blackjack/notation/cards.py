@@ -5,9 +5,8 @@ import unicodedata
 from collections import Counter
 from contextlib import suppress
 
-from blackjack.checks import check_copies
 from blackjack.errors import CardError, described, quoted
-from blackjack.game.cards import RANKS, SUITS, Card
+from blackjack.game.cards import RANKS, SUITS, Card, check_copies
 from blackjack.language import tr, tr_later
 
 MAX_TEXT = 1000

@@ -5,9 +5,8 @@ import re
 from dataclasses import fields, replace
 from typing import Any
 
-from blackjack.checks import NUMBER_FIELDS
 from blackjack.errors import RulesError, described, quoted
-from blackjack.game.rules import CASINO, RULE_SETS, Rules
+from blackjack.game.rules import CASINO, NUMBER_FIELDS, RULE_SETS, Rules
 
 _FIELDS = [field.name for field in fields(Rules)]
 _ANSWERS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}

@@ -16,7 +16,6 @@ ROOT = HERE.parent
 LAYERS = [
     "language",
     "errors",
-    "checks",
     "game",
     "notation",
     "analysis",

@@ -9,9 +9,9 @@ from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import POINT, RoundRecord
 from blackjack.app.record.totals import Counts, Streaks
 from blackjack.app.saving.checked_json import LARGEST, CheckedObject
-from blackjack.checks import read_seed
 from blackjack.errors import NewerSaveError, SeedError
 from blackjack.game.rules import RULE_SETS
+from blackjack.game.seed import read_seed
 from blackjack.game.view import Result
 from blackjack.language import tr
 

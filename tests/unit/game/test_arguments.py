@@ -105,9 +105,8 @@ def test_any_argument_gives_a_value_that_prints_or_our_own_error(good):
                 repr(call(*arguments[:place], odd, *arguments[place + 1 :]))
 
 
-def test_a_long_seed_is_refused_before_it_is_normalised(monkeypatch):
-    monkeypatch.setattr("blackjack.checks.unicodedata", None)
-    with pytest.raises(SeedError, match="too long"):
+def test_a_long_seed_is_refused_before_it_is_normalised():
+    with pytest.raises(SeedError, match="too long: 200,001"):  # in NFC it would be one shorter
         Deck.shuffled("a" + "\u0301\u0316" * 100_000)
 
 

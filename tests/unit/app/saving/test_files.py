@@ -10,9 +10,9 @@ from blackjack.app.record.rounds import POINT
 from blackjack.app.saving.files import MAX_BYTES, check_size, write_backup, write_set_aside
 from blackjack.app.saving.limits import LATEST, MOST
 from blackjack.app.saving.storage import MemoryStorage
-from blackjack.checks import read_seed
 from blackjack.errors import SaveError
 from blackjack.game.rules import RULE_SETS
+from blackjack.game.seed import read_seed
 from tests.helpers import read_backup
 from tests.unit.app.saving.helpers import (
     DAY,
