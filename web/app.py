@@ -10,19 +10,20 @@ from pyscript import window
 from blackjack import language
 from blackjack.app.intents import FollowLink, PageEvent, Press
 from blackjack.app.modes.mode import Intent, Start
+from blackjack.app.press_filter import PressFilter
 from blackjack.app.session import Session
-from blackjack.app.shown_table import ShownTable
-from web import browser, releases, render, voice
-from web.controls import Controls
+from web import browser, releases
 from web.dom import Timer, has_dialog, listen, now, page
-from web.inputs import before_python, listen_to_the_table
 from web.language import PageLanguage
-from web.painter import paint
-from web.table import Table
+from web.table import render, voice
+from web.table.controls import Controls
+from web.table.inputs import before_python, listen_to_the_table
+from web.table.painter import paint
+from web.table.table import Table
 from web.watcher import Watcher
 
 if TYPE_CHECKING:
-    from web.dialogs import Dialogs
+    from web.dialogs.stack import Dialogs
 
 _SLICE = 0.004  # seconds of thinking: a press that comes meanwhile still fits in its frame
 _SCORE_DELAY = 1600  # milliseconds to take in the last result of a daily ten
@@ -40,11 +41,11 @@ class App:
         self._score_timer = Timer(self._open_what_is_due)
         self._snapshot_timer = Timer(self._save_snapshot)
         self._snapshot_is_old = False
-        self._shown_table = ShownTable(page.shownTable)
+        self._shown_table = PressFilter(page.snapshotTable)
 
     @cached_property
     def _dialogs(self) -> "Dialogs":
-        from web.dialogs import Dialogs  # not needed to start
+        from web.dialogs.stack import Dialogs  # not needed to start
 
         return Dialogs(self.send, self._session.report, self._controls.take_focus)
 
@@ -129,7 +130,7 @@ class App:
         screen = self._session.screen
         self._controls.draw_still(screen)
         if not screen.table.id:
-            paint(render.front_door(self._session.front_doors().get(browser.today())))
+            paint(render.reminders(self._session.reminders().get(browser.today())))
         self._snapshot_timer.start(_SNAPSHOT_DELAY)
         if screen.buttons.opens_soon:
             self._score_timer.start(_SCORE_DELAY)
@@ -143,7 +144,7 @@ class App:
     def _save_snapshot(self) -> None:
         if self._snapshot_is_old:
             screen, self._snapshot_is_old = self._session.screen_after_reload(), False
-            snapshot = render.snapshot(screen, self._session.front_doors())
+            snapshot = render.snapshot(screen, self._session.reminders())
             page.saveSnapshot(json.dumps(snapshot) if screen.status.is_saving else "")
 
     def _catch_up(self) -> None:

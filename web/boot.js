@@ -25,7 +25,7 @@ const page = (window.blackjackPage = {
   early: afterUpdate?.intent ?? "", // the names of presses that came before Python
   earlyByKey: false,
   choseRules: false, // in the selector, before Python
-  shownTable: "", // the table that the snapshot showed
+  snapshotTable: "", // the table that the snapshot showed
   snapshotKey: SNAPSHOT_KEY,
   saveSnapshot,
   storageKeys,

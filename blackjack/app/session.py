@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING
 from blackjack.analysis.solver import Deadline, no_deadline
 from blackjack.app import best_run, fair_play
 from blackjack.app.drill_notes import DrillNotes
-from blackjack.app.front_door import FrontDoor, front_doors
 from blackjack.app.grading import grade_rounds
 from blackjack.app.importing import change_record
 from blackjack.app.intents import (
@@ -23,6 +22,7 @@ from blackjack.app.modes.mode import Intent, Mode, Start
 from blackjack.app.modes.practice import Practice
 from blackjack.app.modes.resume import left_off, own_game
 from blackjack.app.notices import Notices, Tips
+from blackjack.app.reminders import Reminders, reminders
 from blackjack.app.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.services import Services
 from blackjack.app.text.messages import rules_name
@@ -34,7 +34,7 @@ from blackjack.language import tr
 from blackjack.notation.links import Link
 
 if TYPE_CHECKING:
-    from blackjack.app.reports.report import Report
+    from blackjack.app.state import Report
 
 _DIALOGS = frozenset(Dialog) - {Dialog.REVIEW, Dialog.SCORE}  # those are the mode's to allow
 
@@ -82,14 +82,14 @@ class Session:
 
     def report(self) -> "Report":
         """What the dialogs show."""
-        from blackjack.app.reports.report import Report  # a page starts sooner without it
+        from blackjack.app.state import Report  # a page starts sooner without it
 
         grade_rounds(self._services)
         self._update_screen()
         return Report(self._services, self.screen, self._mode)
 
-    def front_doors(self) -> dict[str, FrontDoor]:
-        return front_doors(self._services)
+    def reminders(self) -> dict[str, Reminders]:
+        return reminders(self._services)
 
     def screen_after_reload(self) -> Screen:
         """What a new session on this save would show first."""
@@ -153,7 +153,7 @@ class Session:
                 saved.reload()
                 self._catch_up()
                 is_idle = self.screen.status.may_choose_rules and not self.screen.buttons.opens_soon
-                if is_idle and self._day != self._services.today():  # a new day, at the front door
+                if is_idle and self._day != self._services.today():  # a new day
                     self._clear_table()
             case PageEvent.LATE_PRESS:
                 self._notices.post(tr("Your press did not count, as the table has changed."))

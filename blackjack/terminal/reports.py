@@ -7,7 +7,7 @@ from textwrap import fill, indent
 from blackjack.analysis.chances import Odds
 from blackjack.analysis.chart import Chart
 from blackjack.terminal.transcript import shown
-from blackjack.text import chart as wording
+from blackjack.text import rules_of_thumb as wording
 from blackjack.text.coach import Advice
 from blackjack.text.figures import percent, percents
 from blackjack.text.odds import dealer_ends

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from blackjack.game.rules import CASINO, Rules
 from blackjack.language import tr, tr_plural
-from blackjack.text.chart import CASINO_TABLES
+from blackjack.text.rules_of_thumb import CASINO_TABLES
 
 
 def rule_texts(rules: Rules) -> dict[str, list[str]]:

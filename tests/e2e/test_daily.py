@@ -6,12 +6,12 @@ from blackjack import Deck
 from blackjack.app.intents import Dialog, Press
 from blackjack.app.modes.daily import DailyTen
 from blackjack.app.record.daily import daily_seeds
-from blackjack.app.reports.scorecard import Scorecard
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.app.text.lessons import best_choices
 from tests.e2e.axe import violations
 from tests.e2e.game import saved
 from tests.helpers import DAY, Tab
+from web.dialogs.daily.scorecard import Scorecard
 
 # 23:59 on DAY in Auckland, where the date is then the same as UTC's, and 00:01, when it is not.
 BEFORE_MIDNIGHT, AFTER_MIDNIGHT = "2027-01-01T10:59:00Z", "2027-01-01T11:01:00Z"
@@ -97,7 +97,7 @@ def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
     assert game.cards("player") == first_cards("daily-2026-12-30/2")
 
 
-def test_the_front_door_is_right_for_the_date_before_python_starts(new_game):
+def test_the_reminders_are_right_for_the_date_before_python_starts(new_game):
     tab = Tab()
     tab.do(DailyTen(DAY))
     tab.finish(hit_below=0)
@@ -113,7 +113,7 @@ def test_the_front_door_is_right_for_the_date_before_python_starts(new_game):
     for time, streak in (("2027-01-02T10:00:00Z", "Your streak: 1 day"), ("2027-03-01T10:00Z", "")):
         game.page.clock.set_fixed_time(time)
         game.page.reload(wait_until="commit")
-        game.expect("door").to_be_visible()
-        assert (game.state, game.text("door-streak")) == ("loading", streak)
-        assert game.text("door-ten") == "Not played yet"
-        assert game.text("door-due").endswith("hands are due")
+        game.expect("today").to_be_visible()
+        assert (game.state, game.text("today-streak")) == ("loading", streak)
+        assert game.text("today-ten") == "Not played yet"
+        assert game.text("today-due").endswith("hands are due")

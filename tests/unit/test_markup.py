@@ -10,7 +10,7 @@ from tests.helpers import HERE
 
 WEB = HERE.parent / "web"
 MARKUP = "".join(
-    path.read_text("utf-8") for path in (*WEB.glob("panels/*.html"), WEB.parent / "index.html")
+    path.read_text("utf-8") for path in (*WEB.glob("dialogs/**/*.html"), WEB.parent / "index.html")
 )
 
 
@@ -31,5 +31,5 @@ def test_every_button_names_an_intent_or_is_the_boot_scripts():
 
 
 def test_the_menu_offers_every_pace():
-    menu = (WEB / "panels/menu.html").read_text("utf-8")
+    menu = (WEB / "dialogs/menu/markup.html").read_text("utf-8")
     assert re.findall(r'<option value="(.+?)"', menu) == list(TIME_SCALES) == list(settings.PACES)

@@ -92,12 +92,6 @@ def test_the_solver_and_the_coach_cannot_reach_a_deck():
         assert not reach(module) & {"blackjack.game.round", "blackjack.game.deck"}, module
 
 
-def test_no_panel_knows_the_app_or_the_session():
-    for module in under("web.panels"):
-        assert not reach(module) & {"web.app", "web.dialogs", "blackjack.app.session"}, module
-        assert "blackjack.app.saving.saved_game" not in imports(module)
-
-
 def test_no_text_can_reach_the_page_as_html():
     sources = [path for path in (ROOT / "web").rglob("*") if path.suffix in (".py", ".js")]
     markup = re.compile("innerHTML|outerHTML|insertAdjacentHTML|document.write")

@@ -6,7 +6,7 @@ from blackjack.app.intents import Dialog, FollowLink, Press
 from blackjack.app.modes.daily import DailyTen
 from blackjack.app.modes.drill import StartDrill
 from tests.helpers import DAY, HERE, Tab, seed_for
-from web import render
+from web.table import render
 
 IDS = {"root", *re.findall(r' id="(.+?)"', (HERE.parent / "index.html").read_text("utf-8"))}
 
@@ -19,8 +19,12 @@ def shown(screen):
 def test_the_snapshot_names_only_elements_of_the_page_and_never_the_hole_card():
     tab = Tab(seeds=[seed_for(8, 10)])
     for intent in (Press.DEAL, Press.HINT, Press.TRAIN, FollowLink("#cards=K-Q-9-7D")):
-        snapshot = render.snapshot(tab.do(intent), tab.session.front_doors())
-        patches = (*snapshot["looks"], *snapshot["doors"].values(), render.while_moving(tab.screen))
+        snapshot = render.snapshot(tab.do(intent), tab.session.reminders())
+        patches = (
+            *snapshot["looks"],
+            *snapshot["reminders"].values(),
+            render.while_moving(tab.screen),
+        )
         assert {id for patch in patches for id in patch} <= IDS
         assert [face["image"] for face in snapshot["hands"]["dealer"]][1] == "back"
 

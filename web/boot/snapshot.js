@@ -60,7 +60,9 @@ export async function paintSnapshot(page, parsed) {
     if (isForALink) return void (root.dataset.keys = snapshot.looks[0].root["data-keys"]);
 
     // Everything is checked before anything is painted, so a damaged snapshot leaves no trace.
-    const updates = [...snapshot.looks, todaysDoor(snapshot.doors ?? {})].flatMap(updatesOf);
+    const updates = [...snapshot.looks, todaysReminders(snapshot.reminders ?? {})].flatMap(
+      updatesOf,
+    );
     const hands = ["player", "dealer"].map((seat) => handUpdate(seat, snapshot.hands[seat]));
     for (const update of updates) update();
     const isTooSoon = Boolean(page.early); // a press before now was not made on this table
@@ -70,17 +72,17 @@ export async function paintSnapshot(page, parsed) {
       for (const update of hands) update(images);
       turnOn();
     }
-    if (!isTooSoon) page.shownTable = String(snapshot.table);
+    if (!isTooSoon) page.snapshotTable = String(snapshot.table);
   } catch {
     // There is no snapshot, it is damaged, or site data is blocked.
   }
 }
 
-/** Each front door holds from its date until the next one's. */
-function todaysDoor(doors) {
+/** Each day's reminders hold until the next day that has some. */
+function todaysReminders(byDay) {
   const now = new Date();
   const today = new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return doors[Object.keys(doors).findLast((day) => day <= today)] ?? {};
+  return byDay[Object.keys(byDay).findLast((day) => day <= today)] ?? {};
 }
 
 /** A function for each change of a Patch (see render.py). It throws if one is not allowed. */

@@ -18,8 +18,8 @@ PROJECT = Path(__file__).parents[2]
 FOLDER = PROJECT / "web/locales"
 ATTRIBUTES = ("aria-label", "alt", "placeholder", "title")  # as in boot/language.js
 _CALLS: Any = {"tr": None, "tr_later": None, "trLater": None, "tr_plural": (1, 2)}
-_SOURCES = ("index.html", "web/panels/*.html", "web/boot.js", "web/boot/**/*.js")
-_PYTHON = ("blackjack/**/*.py", "web/*.py", "web/panels/*.py")
+_SOURCES = ("index.html", "web/dialogs/**/*.html", "web/boot.js", "web/boot/**/*.js")
+_PYTHON = ("blackjack/**/*.py", "web/*.py", "web/table/*.py", "web/dialogs/**/*.py")
 _HEADER = """\
 # Blackjack in {name}. The translation is model-made, and no native speaker has checked it.
 # To correct a text, change its msgstr and keep every {{place}}: see docs/languages.md."""

@@ -124,8 +124,10 @@ const option = ({ code, name }) => `<option value="${code}" lang="${code}">${nam
 
 /** The dialogs' markup. A line break between two tags is not a space. */
 function templates() {
-  const files = readdirSync(inProject("web/panels")).filter((file) => file.endsWith(".html"));
-  const markup = files.sort().map((file) => readText(`web/panels/${file}`));
+  const files = readdirSync(inProject("web/dialogs"), { recursive: true }).sort();
+  const markup = files
+    .filter((it) => it.endsWith(".html"))
+    .map((it) => readText(`web/dialogs/${it}`));
   return markup.join("").replace(/>\s*\n\s*</g, "><");
 }
 

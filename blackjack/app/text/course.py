@@ -7,8 +7,8 @@ from blackjack.app.record.progress import Progress
 from blackjack.app.text.dates import day_name
 from blackjack.app.text.lessons import right_move
 from blackjack.language import current, tr, tr_plural
-from blackjack.text.chart import rule_name, rule_text
 from blackjack.text.figures import listed
+from blackjack.text.rules_of_thumb import rule_name, rule_text
 
 
 def progress_text(progress: Progress) -> str:

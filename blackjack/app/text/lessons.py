@@ -10,7 +10,7 @@ from blackjack.app.record.progress import Accuracy, Stage
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import current, tr, tr_later, tr_plural
-from blackjack.text.chart import exact_cards, row_name, rule_text
+from blackjack.text.rules_of_thumb import exact_cards, row_name, rule_text
 from blackjack.text.table import against, soft
 from blackjack.text.verdict import Verdict
 

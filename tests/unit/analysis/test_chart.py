@@ -9,7 +9,7 @@ from blackjack.analysis import charting
 from blackjack.analysis.chart import Cell, Chart, ExceptionHand, RuleOfThumb, cells
 from blackjack.analysis.charting import best_squares
 from blackjack.game.rules import RULE_SETS
-from blackjack.text import chart as wording
+from blackjack.text import rules_of_thumb as wording
 from tests.charts import chart as chart_for
 from tests.unit.game.tables import cases, view_of
 

@@ -23,11 +23,11 @@ from blackjack.app.record.daily import daily_seeds
 from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.reports.daily import DailyReport
-from blackjack.app.reports.record import RecordReport
-from blackjack.app.reports.scorecard import Scorecard
 from tests.charts import chart
 from tests.helpers import DAY, Tab, dealt, seed_for
+from web.dialogs.daily.content import DailyReport
+from web.dialogs.daily.scorecard import Scorecard
+from web.dialogs.record.content import RecordReport
 
 FINISH = "Finish your round of the daily ten first."
 

@@ -8,7 +8,7 @@ from blackjack.app.intents import (
     PageEvent,
     Press,
 )
-from blackjack.app.shown_table import EarlyInput
+from blackjack.app.press_filter import EarlyInput
 from tests.helpers import (
     Tab,
 )

@@ -7,9 +7,9 @@ from blackjack import CLASSIC, THIRTEEN, Chances, odds
 from blackjack.app.record.luck import ScoreBreakdown, history
 from blackjack.app.record.progress import accuracy_by_day, latest_accuracy
 from blackjack.app.record.rounds import POINT, RoundRecord
-from blackjack.app.text.luck import in_brief, verdict
 from tests.helpers import DAY, ODDS, Tab, played, seed_for
 from tests.plain_odds import plain_odds
+from web.dialogs.record.luck_words import in_brief, verdict
 
 GAME = Chances(*ODDS["whole_game_with_best_play"]["thirteen"])
 

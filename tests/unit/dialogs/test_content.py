@@ -1,0 +1,147 @@
+"""What the dialogs show."""
+
+import pytest
+
+from blackjack import CASINO, CLASSIC, THIRTEEN
+from blackjack.app.intents import Dialog, Press, Removal
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.record.progress import Stage
+from blackjack.app.text.lessons import right_move
+from blackjack.notation.position import read_position
+from blackjack.text.coach import Advice
+from tests.helpers import DAY, Tab, read_backup, seed_for
+from web.dialogs.chart.content import ChartReport
+from web.dialogs.daily.content import DailyReport
+from web.dialogs.daily.months import Month
+from web.dialogs.record import words
+from web.dialogs.record.content import RecordReport
+
+
+def ten(tab, day=None):
+    return DailyReport(tab.session.report(), day)
+
+
+def play_ten(tab, rounds):
+    tab.do(DailyTen(tab.day))
+    tab.finish()
+    tab.play(rounds - 1)
+
+
+def test_a_daily_ten_from_start_to_score():
+    tab = Tab()
+    new = ten(tab)
+    assert (new.heading, new.start_label, new.streaks) == ("Today, 1 January", "Start", [])
+    assert (new.scorecard, new.may_finish_later, new.other_days) == (None, False, {})
+    tab.do(DailyTen(DAY))
+    assert (ten(tab).start_label, ten(tab).may_finish_later) == ("Continue", False)
+    tab.finish()
+    assert ten(tab).progress == "You have played 1 of the 10 rounds."
+    assert ten(tab).may_finish_later
+    tab.play(9)
+    assert ten(tab).streaks == ["Your streak: 1 day", "Longest: 1 day"]
+    assert [each.name.split(":")[0] for each in ten(tab).scorecard.marks] == [
+        f"Round {number}" for number in range(1, 11)
+    ]
+
+
+def test_the_other_days_and_the_calendar():
+    tab = Tab(day="2026-12-27")
+    for tab.day, rounds in (("2026-12-27", 2), ("2026-12-28", 10), ("2026-12-30", 1)):
+        play_ten(tab, rounds)
+        tab.do(Dialog.SCORE, Press.LEAVE)
+    tab.day = "2026-12-29"  # the player has flown west
+    assert ten(tab).other_days == {"2026-12-30": "Half played: 30 December"}
+    assert ten(tab, "2026-12-30").other_days == {"2026-12-29": "Today's ten"}
+    assert [ten(tab, f"2026-12-{day}").would_be_late for day in (26, 27, 29)] == [
+        True,
+        False,
+        False,
+    ]
+    assert [(it.name, it.can_be_chosen) for it in ten(tab).calendar(Month(2026, 12)) if it][
+        -5:
+    ] == [
+        ("Half played: 27 December", True),
+        ("28 December, finished", True),
+        ("29 December", True),
+        ("Half played: 30 December", True),
+        ("31 December", False),
+    ]
+
+
+def test_a_late_day_is_marked_apart_and_another_year_is_named():
+    tab = Tab()
+    tab.do(DailyTen("2026-12-30"))
+    tab.finish()
+    tab.play(9)
+    [late] = [it for it in ten(tab).calendar(Month(2026, 12)) if it and it.mark]
+    assert (late.mark, late.name, ten(tab).streaks) == ("late", "30 December 2026, played late", [])
+
+
+def test_the_record_shows_a_week_and_the_three_costliest_mistakes():
+    hit, stood = (17, 20, 18, 19, 20), (16, 16, 16, 16)
+    tab = Tab(seeds=[seed_for(total, 6, f"day {n}") for n, total in enumerate(hit + stood)])
+    for day, total in enumerate(hit + stood, 1):
+        tab.day = f"2027-01-0{day}"
+        tab.play(hit_below=total + 1 if total in hit else 0)
+    record = RecordReport(tab.session.report(), CLASSIC)
+    assert [name for name, _ in record.days] == [f"{day} January" for day in range(3, 10)]
+    assert record.weak_spots == [
+        ("Hitting 20 against 6", "Missed 2 times.", StartDrill(CLASSIC, "H20v6")),
+        ("Hitting 19 against 6", "Missed 1 time.", StartDrill(CLASSIC, "H19v6")),
+        ("Hitting 18 against 6", "Missed 1 time.", StartDrill(CLASSIC, "H18v6")),
+    ]
+    notes = [words.round_note(each, tab.day) for each in record.newest_first]
+    assert notes[3:5] == ["6 January", "1 mistake"]
+    assert [each.rounds for each in record.breakdowns] == list(range(10))
+    assert words.results(record.totals)["Rounds"] == "9"
+    other = RecordReport(tab.session.report(), CASINO)
+    assert (other.newest_first, other.days, other.accuracy.made) == ([], [], 0)
+    assert words.more_totals(other.totals)["All best choices, no hint"] == "none yet"
+
+
+def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
+    tab = Tab(seeds=[seed_for(14, 10)])
+
+    def against_ten():
+        chart = ChartReport(tab.session.report(), CLASSIC)
+        square = chart.rows["Hard 13–16"][chart.up_cards.index("10")]
+        return square.name, square.stage, chart.lesson(chart.first_to_show(square))
+
+    name, stage, lesson = against_ten()
+    assert (name, stage) == ("Hit Hard 13–16 against 10.", Stage.UNTRIED)
+    assert (lesson.example, lesson.advice.view.up) == ("These odds are for 10 + 6.", 10)
+    assert lesson.advice.why.startswith("Your 16 wins only if the dealer goes over 21")
+    assert (lesson.move, lesson.stage) == ("Hit 16 against 10.", "")
+    tab.play(hit_below=0)
+    name, stage, lesson = against_ten()
+    assert (name, stage) == ("Hit Hard 13–16 against 10. You missed this last time.", Stage.MISSED)
+    assert (lesson.move, lesson.drill) == ("Hit 14 against 10.", StartDrill(CLASSIC, "H14v10"))
+
+
+def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
+    report = Tab().session.report()
+    assert "With 10 + 3 against 2, hit." in ChartReport(report, CLASSIC).exceptions
+    topic = report.progress(CLASSIC).syllabus.by_key["3+10v2"]
+    assert right_move(topic, CLASSIC) == "Hit 10 + 3 against 2."
+    assert ChartReport(report, THIRTEEN).soft_note == ""
+
+
+@pytest.mark.parametrize(
+    ("cards", "tags"),
+    [("10 6", ["✓ better", ""]), ("10 9", ["", "✓ better"]), ("7 7 2", ["✓ a little", ""])],
+)
+def test_the_better_side_is_ticked(cards, tags):
+    hit, stand = Advice.on(read_position(CLASSIC, cards, "10")).shown.sides
+    assert ([hit.tag, stand.tag], hit.move, stand.move) == (tags, "Hit", "Stand")
+
+
+def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():
+    tab = Tab()
+    report = tab.session.report()
+    assert (report.record.size, report.set_aside) == (0, "")
+    tab.play(2)
+    name, text, done = report.backup()
+    assert (name, read_backup(text.encode()).size) == ("blackjack-2027-01-01.json", 2)
+    assert done == "Exported your record of 2 rounds."
+    assert report.confirmation(Removal.RECORD).detail.startswith("This removes 2 rounds")

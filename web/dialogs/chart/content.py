@@ -1,0 +1,102 @@
+"""The strategy chart of one rule set, with the player's progress on it."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from blackjack.analysis.chart import Row
+from blackjack.analysis.syllabus import Topic
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.record.progress import Stage
+from blackjack.app.state import Report
+from blackjack.app.text import course, lessons
+from blackjack.game.rules import CASINO, Rules
+from blackjack.game.view import Move
+from blackjack.language import tr
+from blackjack.text import rules_of_thumb as words
+from blackjack.text.coach import Advice
+
+
+class ChartSquare(NamedTuple):
+    """One button of the grid."""
+
+    move: Move
+    stage: Stage
+    name: str  # as it is spoken
+    topics: list[Topic]  # several, where a row stands for several totals
+
+
+class ChartRule(NamedTuple):
+    """One of the chart's rules, as it is listed."""
+
+    text: str
+    reason: str
+    is_known: bool
+    is_next: bool
+
+
+class Lesson(NamedTuple):
+    """What a square says of one of its totals."""
+
+    move: str
+    example: str  # the cards that the advice is about
+    advice: Advice
+    stage: str
+    drill: StartDrill
+
+
+class ChartReport:
+    """What the chart's dialog and its printed page show."""
+
+    def __init__(self, report: Report, rules: Rules) -> None:
+        self._report, self._rules = report, rules
+        self._chart, self._progress = report.coach.chart(rules), report.progress(rules)
+        self.up_cards = [words.up_label(up, rules) for up in self._chart.up_cards]
+        self.soft_note = tr(words.SOFT_NOTE) if rules.soft_aces else ""
+        self.progress = course.progress_text(self._progress)
+        self.exceptions = [words.exception_text(each, rules) for each in self._chart.exceptions]
+
+    @cached_property
+    def rows(self) -> dict[str, list[ChartSquare]]:
+        ups = self._chart.up_cards
+        return {
+            words.row_name(row, self._rules): [self._square(row, up) for up in ups]
+            for row in self._chart.rows
+        }
+
+    @cached_property
+    def rules_of_thumb(self) -> list[ChartRule]:
+        return [
+            ChartRule(
+                words.rule_text(rule, self._rules),
+                words.rule_reason(rule, self._chart),
+                rule in self._progress.known_rules,
+                rule == self._progress.next_rule,
+            )
+            for rule in self._chart.rules_of_thumb
+        ]
+
+    @property
+    def real_tables(self) -> list[str]:
+        return words.real_tables(self._chart, self._report.coach.chart(CASINO))
+
+    def first_to_show(self, square: ChartSquare) -> Topic:
+        """A total that was missed, or else the closest call."""
+        missed = (each for each in square.topics if self._progress.stage([each]) is Stage.MISSED)
+        return next(missed, min(square.topics, key=lambda each: each.cost))
+
+    def lesson(self, topic: Topic) -> Lesson:
+        view = self._chart.example(topic.cell)
+        cards = words.exact_cards(view.player.values, self._rules)
+        return Lesson(
+            lessons.right_move(topic, self._rules),
+            tr("These odds are for {cards}.", cards=cards),
+            Advice.on(view),
+            lessons.stage_text(self._progress.stage([topic])),
+            StartDrill(self._rules, topic.key),
+        )
+
+    def _square(self, row: Row, up: int) -> ChartSquare:
+        topics = self._progress.syllabus.square(row, up)
+        move, stage = topics[0].move, self._progress.stage(topics)
+        name = lessons.square_name(row, up, move, stage, self._rules)
+        return ChartSquare(move, stage, name, topics)

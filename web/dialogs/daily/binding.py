@@ -1,0 +1,90 @@
+from functools import partial
+
+from blackjack.app.intents import Press
+from blackjack.app.modes.daily import DailyTen
+from blackjack.app.text.messages import COPIED
+from blackjack.language import tr, tr_later
+from web.dialogs import sharing
+from web.dialogs.daily.content import CalendarDay, DailyReport
+from web.dialogs.daily.months import Month
+from web.dialogs.daily.scorecard import MarkedRound, Scorecard
+from web.dialogs.modal import Host, Modal
+from web.dialogs.parts import part
+from web.dialogs.review.binding import ReviewDialog
+from web.dom import Node, el
+
+
+class DailyDialog(Modal):
+    title = tr_later("Daily ten")
+    is_anchored = True
+
+    def __init__(self, host: Host, day: str | None = None) -> None:
+        super().__init__(host)
+        self._chosen = day  # None follows the date
+        self._month = Month.of(host.report.today)
+
+    def content(self) -> Node:
+        ten, month = DailyReport(self.report, self._chosen), self._month
+        weekdays = [el("span", name, aria_hidden=True) for name in month.weekdays]
+        return part(
+            "daily",
+            heading=ten.heading,
+            ten=self._score(card) if (card := ten.scorecard) else self._to_play(ten),
+            streaks=[el("span", each) for each in ten.streaks],
+            other_days=[
+                self.button(label, partial(self._choose, day), class_="line")
+                for day, label in ten.other_days.items()
+            ],
+            earlier=self.does(partial(self._turn_to, month.plus(-1))),
+            month=month.name,
+            later=self.does(partial(self._turn_to, month.plus(1))),
+            days=[*weekdays, *map(self._day, ten.calendar(month))],
+        )
+
+    def _to_play(self, ten: DailyReport) -> Node:
+        return part(
+            "ten-to-play",
+            progress=ten.progress,
+            would_be_late=ten.would_be_late,
+            is_to_come=ten.is_to_come,
+            start=not ten.is_to_come and self.leaves_for(DailyTen(ten.day)),
+            start_label=ten.start_label,
+            pause=ten.may_finish_later and self.leaves_for(Press.LEAVE),
+        )
+
+    def _score(self, card: Scorecard) -> Node:
+        text, has_sheet = card.share_text(sharing.address()), sharing.can_share()
+        copy = self.does(partial(sharing.copy, self, text, tr(COPIED)))
+        return part(
+            "scorecard",
+            headline={"data_perfect": None if card.accuracy.mistakes else ""},
+            best_choices=card.headline,
+            marks=[self._mark(each) for each in card.marks],
+            comment=card.comment,
+            points=card.points,
+            share=has_sheet and self.does(partial(sharing.share, self, text)),
+            copy=has_sheet and copy,
+            only_copy=not has_sheet and copy,
+            message=self.message,
+        )
+
+    def _mark(self, it: MarkedRound) -> Node:
+        review = self.does(lambda: self.host.open(ReviewDialog(self.host, it.played)))
+        return el("button", it.mark.sign, class_=it.mark.name.lower(), aria_label=it.name, **review)
+
+    def _day(self, it: CalendarDay | None) -> Node:
+        number = it.day[8:].lstrip("0") if it else ""
+        if not (it and it.can_be_chosen):
+            return el("span", number)
+        choose = partial(self._choose, it.day)
+        return self.button(number, choose, class_=it.mark, aria_label=it.name)
+
+    def _turn_to(self, month: Month) -> None:
+        self._month = month
+        self.refresh()
+
+    def _choose(self, day: str) -> None:
+        self._chosen = day
+        self.message.replaceChildren()
+        self.refresh()
+        self.dialog.querySelector("h3").focus()

@@ -1,0 +1,86 @@
+"""One day's ten as its dialog shows it, with the way to the other days."""
+
+from typing import NamedTuple
+
+from blackjack.app.intents import Press
+from blackjack.app.modes.daily import title
+from blackjack.app.reminders import streak_text
+from blackjack.app.state import Report
+from blackjack.app.text.dates import day_name, days_after
+from blackjack.language import tr, tr_plural
+from web.dialogs.daily.months import Month
+from web.dialogs.daily.scorecard import Scorecard
+
+
+class CalendarDay(NamedTuple):
+    """One square of the calendar."""
+
+    day: str
+    mark: str  # "finished", "late", "begun" or ""
+    can_be_chosen: bool
+    name: str  # as it is spoken
+
+
+class DailyReport:
+    """What the daily ten's dialog shows. With no day it is the ten being played, or today's."""
+
+    def __init__(self, report: Report, day: str | None = None) -> None:
+        self._report, self._today = report, report.today
+        self.day = day = day or report.ten_in_progress or report.today
+        self._daily = daily = report.daily(day)
+        is_begun = bool(daily.moves) or day in report.days_with_a_round_open
+        self.start_label = tr("Continue") if is_begun else tr("Start")
+        # Tomorrow's can be played already: a friend further east may have shared it.
+        self.is_to_come = not is_begun and day > days_after(report.today, 1)
+        self.would_be_late = not is_begun and day < report.today  # so not count for the streak
+        self.may_finish_later = report.daily_day == day and Press.LEAVE in report.screen.allowed
+
+    @property
+    def heading(self) -> str:
+        name = day_name(self.day, self._today)
+        if self.day == days_after(self._today, -1):
+            return tr("Yesterday, {date}", date=name)
+        return tr("Today, {date}", date=name) if self.day == self._today else name
+
+    @property
+    def scorecard(self) -> Scorecard | None:
+        return Scorecard(self._daily, self._report.coach) if self._daily.is_finished else None
+
+    @property
+    def progress(self) -> str:
+        if self._daily.moves:
+            return tr("You have played {number} of the 10 rounds.", number=len(self._daily.moves))
+        return tr(
+            "Ten Classic rounds, the same for everyone. You get one try, and no hints. "
+            "How many best choices can you make?"
+        )
+
+    @property
+    def streaks(self) -> list[str]:
+        most = max(self._report.dailies.streaks.values(), default=0)
+        longest = tr_plural("Longest: {count} day", "Longest: {count} days", most)
+        return [streak_text(self._report.dailies.streak(self._today)), longest] if most else []
+
+    @property
+    def other_days(self) -> dict[str, str]:
+        """Today and the latest half-played tens, each with its label, unless it is this one."""
+        today, dailies = self._today, self._report.dailies
+        half_played = sorted(day for day, each in dailies.items() if not each.is_finished)
+        labels = {today: title(today, today)}
+        for day in (*self._report.days_with_a_round_open, *half_played[-1:]):
+            labels.setdefault(day, tr("Half played: {date}", date=day_name(day, today)))
+        return {day: label for day, label in labels.items() if day != self.day}
+
+    def calendar(self, month: Month) -> list[CalendarDay | None]:
+        """In whole weeks, with None for a day of another month."""
+        return [self._calendar_day(day) if day else None for day in month.days]
+
+    def _calendar_day(self, day: str) -> CalendarDay:
+        daily, name = self._report.dailies.get(day), day_name(day, self._today)
+        if not daily:
+            return CalendarDay(day, "", day <= self._today, name)
+        if not daily.is_finished:
+            return CalendarDay(day, "begun", True, tr("Half played: {date}", date=name))
+        if daily.late:
+            return CalendarDay(day, "late", True, tr("{date}, played late", date=name))
+        return CalendarDay(day, "finished", True, tr("{date}, finished", date=name))

@@ -1,0 +1,122 @@
+from collections.abc import Iterator
+from time import perf_counter
+
+from pyscript import window
+
+from blackjack.app.intents import Import, PageEvent, Removal
+from blackjack.app.record.record import Record
+from blackjack.app.saving.files import check_size
+from blackjack.app.text.importing import not_imported
+from blackjack.errors import SaveError
+from blackjack.language import tr, tr_later
+from web.dialogs import sharing
+from web.dialogs.data.confirm import Confirm
+from web.dialogs.modal import Host, Modal
+from web.dialogs.parts import part
+from web.dom import Node, Timer, el, when_done
+
+_SLICE = 0.008  # seconds of reading a file before the page has a turn
+_SET_ASIDE = "blackjack-set-aside.json"
+_OFF = {"aria_disabled": True}
+
+
+class DataDialog(Modal):
+    """The dialog for the record as a whole."""
+
+    title = tr_later("Your data")
+    is_anchored = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        # Made once: a phone redraws the dialog while its file picker is open.
+        self._file = el("input", type="file", hidden="", **self.does(self._read_file, on="change"))
+        self._progress = el("progress", aria_label=tr("Checking the file…"))
+        self._steps: Iterator[float | Record] | None = None
+        self._timer: Timer | None = None
+
+    def content(self) -> Node:
+        report, must_wait = self.report, self.report.is_mid_daily_round
+        return part(
+            "data",
+            has_set_aside=bool(report.set_aside),
+            download=self.does(lambda: sharing.download(_SET_ASIDE, report.set_aside)),
+            delete=self.does(lambda: self._confirm(Removal.SET_ASIDE)),
+            is_unsaved=not report.screen.status.is_saving,
+            export=self.does(self._export),
+            choose_file=_OFF if must_wait else self.does(self._choose_file),
+            file=self._file,
+            message=self.message,
+            safari_advice=report.safari_advice and tr(report.safari_advice),
+            can_persist=hasattr(getattr(window.navigator, "storage", None), "persist"),
+            persist=self.does(self._persist),
+            erase=_OFF if must_wait else self.does(lambda: self._confirm(Removal.RECORD)),
+            must_wait=must_wait,
+        )
+
+    def _export(self) -> None:
+        self._start_afresh()
+        self.host.send(PageEvent.CHECK_ROUNDS)
+        sharing.save_file(self, *self.report.backup())
+
+    def _confirm(self, removal: Removal) -> None:
+        self._start_afresh()
+        self.host.open(Confirm(self.host, removal))
+
+    def _persist(self) -> None:
+        def tell(is_granted: object) -> None:
+            if is_granted is True:
+                self.notify(tr("The browser will not delete your record to make space."))
+            else:
+                self.notify(tr("The browser did not agree. Export your record to keep a copy."))
+
+        self._start_afresh()
+        when_done(window.navigator.storage.persist(), tell, tell)
+
+    def _start_afresh(self) -> None:
+        """Drop the last message, and any file that is still being read."""
+        self._steps = None
+        self.message.replaceChildren()
+
+    def _choose_file(self) -> None:
+        self._start_afresh()
+        self._file.click()
+
+    def _read_file(self) -> None:
+        file = self._file.files.item(0)
+        if not isinstance(getattr(file, "size", None), int):  # an empty file would count as false
+            return
+        self._file.value = ""  # so that the same file can be chosen again
+        try:
+            check_size(file.size)
+        except SaveError as error:
+            self._refuse(error)
+        else:
+            unreadable = tr("The browser could not read it.")
+            when_done(file.arrayBuffer(), self._start_reading, lambda _: self._refuse(unreadable))
+
+    def _start_reading(self, buffer: Node) -> None:
+        self._steps, self._progress.value = self.report.read_file(buffer.to_bytes()), 0
+        self.notify(tr("Checking the file…"), self._progress)
+        self._timer = self._timer or Timer(self._read_on)
+        self._timer.start()
+
+    def _read_on(self) -> None:
+        """One slice of the reading. Closing the dialog ends it."""
+        if not (self._steps and self._timer and self.dialog.open):
+            self._steps = None
+            return
+        deadline = perf_counter() + _SLICE
+        try:
+            while not isinstance(step := next(self._steps), Record):
+                if perf_counter() > deadline:
+                    self._progress.value = step
+                    self._timer.start()
+                    return
+        except SaveError as error:
+            self._refuse(error)
+        else:
+            self._start_afresh()
+            self.host.send(Import(step))
+
+    def _refuse(self, why: object) -> None:
+        self.notify(not_imported(why), error=True)

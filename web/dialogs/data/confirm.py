@@ -1,0 +1,65 @@
+"""The dialogs that ask before the record is changed."""
+
+from functools import partial
+
+from blackjack.app.intents import Merge, Removal, Replace
+from blackjack.app.record.merging import Overlap
+from blackjack.app.record.record import Record
+from blackjack.app.text import importing
+from blackjack.language import current, tr, tr_later
+from web.dialogs.modal import Host, Modal
+from web.dialogs.parts import part, rows
+from web.dom import Node, el
+
+
+class Confirm(Modal):
+    """Asks before something that cannot be undone."""
+
+    def __init__(self, host: Host, removal: Removal) -> None:
+        super().__init__(host)
+        self._removal, self.title = removal, host.report.confirmation(removal).question
+
+    def content(self) -> Node:
+        _, detail, verb = self.report.confirmation(self._removal)
+        confirm = self.button(verb, partial(self.close_with, self._removal))
+        return part("confirm", detail=detail, confirm=confirm)
+
+
+class MergeOrReplace(Modal):
+    """Asks what to do with a file, and says first what each choice would leave."""
+
+    title = tr_later("Import this file?")
+
+    def __init__(self, host: Host, record: Record) -> None:
+        super().__init__(host)
+        self._record = record
+        self._overlap: Overlap | None = None
+
+    def content(self) -> Node:
+        preview = self.report.preview(self._record)
+        must_ask = bool(preview.uncertain)
+        overlap = self._overlap if must_ask else Overlap.NONE
+        return part(
+            "merge-or-replace",
+            sizes=rows(
+                (name, "?" if rounds is None else current().number(rounds), current().number(tens))
+                for name, rounds, tens in importing.sizes(preview, overlap)
+            ),
+            doubt=must_ask and importing.doubt(preview),
+            overlaps=must_ask and self.options(importing.overlaps(), overlap, self._choose),
+            tries=[el("p", el("b", text)) for text in importing.tries(preview, self.report.today)],
+            merge=self.does(partial(self._merge, overlap)),
+            replace=self.does(partial(self.close_with, Replace(self._record))),
+            message=self.message,
+        )
+
+    def _choose(self, overlap: Overlap) -> None:
+        self._overlap = overlap
+        self.message.replaceChildren()
+        self.refresh()
+
+    def _merge(self, overlap: Overlap | None) -> None:
+        if overlap is None:
+            self.notify(tr("First say whether the older rounds are already here."), error=True)
+        else:
+            self.close_with(Merge(self._record, overlap))

@@ -1,0 +1,1 @@
+"""The menu: the way to everything else, and the settings."""

@@ -1,0 +1,44 @@
+"""Markup for the dialogs. Each module's own is in the .html file beside it, as templates."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from blackjack.game.hand import Hand
+from web.dom import Node, el, fill, page
+from web.table.painter import show_face
+
+
+def part(template: str, **slots: object) -> Node:
+    """A copy of a template, in which each element marked `data-slot` is given its value."""
+    copy = page.language.copyOf(f"{template}-part")
+    for slot in copy.querySelectorAll("[data-slot]"):
+        match slots[slot.dataset.slot]:
+            case None | False | "" | []:
+                slot.remove()
+            case True:  # it stays as it is written
+                pass
+            case str(text):
+                slot.append(text)
+            case list(children):  # they go inside, after what it has
+                slot.append(*children)
+            case dict(attributes):
+                fill(slot, **attributes)
+            case node:  # a single node, or another part, takes its place
+                slot.replaceWith(node)
+    return copy
+
+
+def hand_images(hand: Hand) -> list[Node]:
+    cards = hand.cards if len(hand) > 1 else (*hand.cards, None)
+    return [show_face(el("img"), card, hand.rules) for card in cards]
+
+
+def figures(named: Mapping[str, str]) -> list[Node]:
+    return [el("div", el("dt", name), el("dd", figure)) for name, figure in named.items()]
+
+
+def rows(table: Iterable[Sequence[Node]]) -> list[Node]:
+    """The first cell of each row is its heading."""
+    return [
+        el("tr", el("th", head, scope="row"), *(el("td", cell) for cell in cells))
+        for head, *cells in table
+    ]

@@ -1,0 +1,58 @@
+"""The record of one rule set, as its dialog shows it."""
+
+from typing import NamedTuple
+
+from blackjack.app.modes.drill import StartDrill
+from blackjack.app.record.luck import ScoreBreakdown, history
+from blackjack.app.record.progress import Accuracy, accuracy_by_day, latest_accuracy
+from blackjack.app.state import Report
+from blackjack.app.text import course, lessons
+from blackjack.app.text.dates import day_name
+from blackjack.game.rules import Rules
+
+_DAYS = 7
+
+
+class WeakSpot(NamedTuple):
+    """A hand that the player has missed, and has not mastered since."""
+
+    name: str
+    times: str
+    drill: StartDrill
+
+
+class RecordReport:
+    """What the record's dialog shows."""
+
+    def __init__(self, report: Report, rules: Rules) -> None:
+        self._report, self._rules = report, rules
+        self.totals = report.record.totals[rules.name]
+        self.hides_choices = report.hides_choices(rules)
+        self.progress = report.progress(rules)
+        self._rounds = [each for each in report.record.rounds if each.rules == rules.name]
+        self.newest_first = self._rounds[::-1]
+        self.accuracy = latest_accuracy(self._rounds)
+        self.drill_scores = course.scores_text(report.drill_scores(rules))
+
+    @property
+    def days(self) -> list[tuple[str, Accuracy]]:
+        """The last few on which a choice was made, by name."""
+        days = list(accuracy_by_day(self._rounds).items())[-_DAYS:]
+        return [(day_name(day, self._report.today), it) for day, it in days]
+
+    @property
+    def weak_spots(self) -> list[WeakSpot]:
+        return [
+            WeakSpot(
+                lessons.wrong_move(topic, self._rules),
+                lessons.times_missed(self.progress.skill(topic)),
+                StartDrill(self._rules, topic.key),
+            )
+            for topic in self.progress.weak_spots
+        ]
+
+    @property
+    def breakdowns(self) -> list[ScoreBreakdown]:
+        """From before the oldest round that is kept, until now."""
+        now = ScoreBreakdown.of(self.totals, self._report.coach.chart(self._rules).whole_game)
+        return history(now, self._rounds)

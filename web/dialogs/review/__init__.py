@@ -1,0 +1,1 @@
+"""A finished round, choice by choice."""

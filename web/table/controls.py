@@ -1,0 +1,82 @@
+"""Draws everything around the cards, and keeps the focus on a button that works."""
+
+from pyscript import document
+
+from blackjack.app.animation import TIME_SCALES
+from blackjack.app.screen import Screen
+from web.dom import Timer, by_id, el, page, root
+from web.table import render
+from web.table.odds_bars import dealer_picture, odds_bars
+from web.table.painter import forget, paint
+from web.table.voice import say, speak
+
+
+class Controls:
+    def __init__(self) -> None:
+        self._last: Screen | None = None
+        self._last_still: Screen | None = None
+        self._rest_timer, self._is_resting = Timer(self._wake), False
+        self._is_moving = False
+
+    def draw_at_once(self, screen: Screen) -> None:
+        last, self._last = self._last, screen
+        if screen is last:
+            return
+        paint(render.at_once(screen))
+        settings, coaching = screen.status.settings, screen.coaching
+        if not last or last.status.settings.pace != settings.pace:
+            root.style.setProperty("--pace", TIME_SCALES[settings.pace])
+        if settings.sound and not (last and last.status.settings.sound):
+            page.sound.turnOn()
+        if last and last.mode != screen.mode:
+            paint({"tally-text": {"text": "\N{NO-BREAK SPACE}"}})
+        say(*screen.news_since(last))
+        advice, sentence = coaching.advice, coaching.sentence
+        if not last or (last.coaching.advice, last.coaching.sentence) != (advice, sentence):
+            bars = [odds_bars(advice.shown.sides)] if advice else []
+            bars += [dealer_picture(advice)] if advice and coaching.lesson else []
+            by_id("advice").replaceChildren(*bars, el("p", sentence))
+            by_id("advice").hidden = not sentence
+
+    def draw_moving(self, screen: Screen) -> None:
+        if document.activeElement.id in ("summary-action", "rules", "review"):  # which go
+            by_id("hit").focus()
+        self._is_moving = True
+        paint(render.while_moving(screen))
+
+    def draw_still(self, screen: Screen) -> None:
+        self.draw_at_once(screen)
+        last, self._last_still = self._last_still, screen
+        self._is_moving, focused = False, document.activeElement.id
+        paint(render.when_still(screen, self._is_resting))
+        if not last or last.status.tip != screen.status.tip:
+            say(screen.status.tip)
+        lesson = screen.coaching.lesson
+        is_new_lesson = lesson and not (last and last.coaching.lesson == lesson)
+        if render.is_off(focused, screen) or is_new_lesson:
+            by_id(render.main_button(screen)).focus()
+        speak()
+
+    def forget(self) -> None:
+        """Have the next drawing start from nothing, as it must in a new language."""
+        self._last = None
+        forget()
+
+    def take_focus(self) -> None:
+        """Focus the table's main button, after something elsewhere has handed over to it."""
+        by_id("hit").focus()
+        self._redraw()  # which moves it on if Hit is off
+
+    def rest(self) -> None:
+        """Dim the moves for as long as the boot script would drop a click on one."""
+        self._is_resting = True
+        self._rest_timer.start(page.burstGap)
+        self._redraw()
+
+    def _wake(self) -> None:
+        self._is_resting = False
+        self._redraw()
+
+    def _redraw(self) -> None:
+        if self._last and not self._is_moving:
+            self.draw_still(self._last)
