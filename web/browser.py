@@ -8,6 +8,7 @@ from pyscript import window
 
 from blackjack.analysis.chart import Chart
 from blackjack.app.coach import Coach
+from blackjack.app.intents import Response
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.services import Services
 from blackjack.app.text import messages
@@ -86,8 +87,9 @@ def address_tail() -> str:
     return f"{window.location.search}{window.location.hash}"
 
 
-def drop_link() -> None:
-    """Take a used link out of the address, so that a reload is ordinary and it can be reused."""
-    address = window.location.href
-    if (plain := without_link(address)) != address:
+def follow(response: Response) -> None:
+    """Reload, or take a used link out of the address, so that a reload is ordinary."""
+    if response.drops_link and (plain := without_link(address := window.location.href)) != address:
         window.history.replaceState(window.history.state, "", plain)
+    if response.reloads:
+        window.location.reload()

@@ -30,6 +30,11 @@ def has_dialog() -> bool:
     return bool(document.querySelector("dialog[open]"))
 
 
+def close_dialogs() -> None:
+    for dialog in reversed(list(document.querySelectorAll("dialog[open]"))):
+        dialog.close()
+
+
 def el(tag: str, *children: Node, **attributes: object) -> Node:
     """A new element. `aria_label` sets aria-label and `class_` sets class."""
     return fill(document.createElement(tag), *children, **attributes)

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import lru_cache
 
-from blackjack.language import DateStyle, Language
+from blackjack.language import DateStyle, Language, use
 from web.dom import page, root
 
 
@@ -24,3 +24,7 @@ class PageLanguage(Language):
 
     def date(self, day: date, style: DateStyle) -> str:
         return str(page.language.date(day.isoformat(), style))
+
+
+def use_page_language() -> None:
+    use(PageLanguage())

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterable
 from functools import cache
 
+from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.chart import Chart
 from blackjack.analysis.solver import Deadline, no_deadline, think
 from blackjack.analysis.syllabus import Syllabus
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
-from blackjack.text.coach import Advice
-from blackjack.text.verdict import Verdict
 
 _HANDS_KEPT = 64  # more than the longest round has
 

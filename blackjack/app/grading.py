@@ -1,5 +1,6 @@
 """Putting verdicts into the record: the grades of finished rounds, and mastery."""
 
+from blackjack.analysis.advice import Verdict
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.solver import Deadline, no_deadline
@@ -9,7 +10,6 @@ from blackjack.app.record.replay import replay
 from blackjack.app.record.rounds import POINT, PlayedRound
 from blackjack.app.saving.checked_json import CheckedObject
 from blackjack.app.services import Services
-from blackjack.text.verdict import Verdict
 
 _HELD_BACK = "held-back"  # a note of the daily rounds that mastery has yet to take in
 _MOST_HELD_BACK = 50

@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
+from blackjack.analysis.advice import Advice, Verdict
 from blackjack.app.intents import Dialog, Press
 from blackjack.app.saving.settings import Settings
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
 from blackjack.language import tr
-from blackjack.text.coach import Advice
+from blackjack.text.hint import Hint
 from blackjack.text.table import read_table, sentence
-from blackjack.text.verdict import Verdict
+from blackjack.text.verdict import verdict_line
 
 
 class Prompt(NamedTuple):
@@ -56,7 +57,7 @@ class Coaching(NamedTuple):
     def sentence(self) -> str:
         """The sentence that goes with the odds, or stands in for them until they are known."""
         if self.advice:
-            return self.lesson or self.advice.why
+            return self.lesson or Hint(self.advice).why
         return tr("Working out the odds…") if self.hint_is_asked else ""
 
 
@@ -125,9 +126,9 @@ class Screen(NamedTuple):
         if notice and not (last and last.status.notice == notice):
             news.append(notice.text)
         if verdict and last and last.coaching.verdict != verdict:
-            news.append(verdict.line)
+            news.append(verdict_line(verdict))
         if self.buttons.is_new_best and last and not last.buttons.is_new_best:
             news.append(self.buttons.tally.label)
         if advice and not lesson and not (last and last.coaching.advice == advice):
-            news.append(str(advice))
+            news.append(str(Hint(advice)))
         return news

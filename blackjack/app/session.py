@@ -1,7 +1,5 @@
 """One tab's session. An intent comes in, the change is made and saved, and the screen follows."""
 
-from typing import TYPE_CHECKING
-
 from blackjack.analysis.solver import Deadline, no_deadline
 from blackjack.app import best_run, fair_play
 from blackjack.app.drill_notes import DrillNotes
@@ -25,6 +23,7 @@ from blackjack.app.notices import Notices, Tips
 from blackjack.app.reminders import Reminders, reminders
 from blackjack.app.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.services import Services
+from blackjack.app.state import GameState
 from blackjack.app.text.messages import rules_name
 from blackjack.errors import LinkError
 from blackjack.game.round import Round
@@ -32,9 +31,7 @@ from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.notation.links import Link
-
-if TYPE_CHECKING:
-    from blackjack.app.state import Report
+from blackjack.text.hint import Hint
 
 _DIALOGS = frozenset(Dialog) - {Dialog.REVIEW, Dialog.SCORE}  # those are the mode's to allow
 
@@ -80,13 +77,12 @@ class Session:
         self._update_screen()
         return True
 
-    def report(self) -> "Report":
-        """What the dialogs show."""
-        from blackjack.app.state import Report  # a page starts sooner without it
-
-        grade_rounds(self._services)
+    def state(self) -> GameState:
+        """For a dialog to read."""
+        services, mode = self._services, self._mode
+        grade_rounds(services)
         self._update_screen()
-        return Report(self._services, self.screen, self._mode)
+        return GameState(services, self.screen, services.today(), mode.played, mode.daily_day)
 
     def reminders(self) -> dict[str, Reminders]:
         return reminders(self._services)
@@ -189,7 +185,7 @@ class Session:
             case _ if press not in screen.allowed:
                 pass
             case Press.HINT if screen.coaching.advice:
-                return Response(says=str(screen.coaching.advice))
+                return Response(says=str(Hint(screen.coaching.advice)))
             case Press.TRAIN:
                 return self._begin(StartDrill(screen.table.rules))
             case Press.LEAVE:

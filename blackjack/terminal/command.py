@@ -11,6 +11,7 @@ from contextlib import suppress
 from itertools import count
 from typing import NoReturn
 
+from blackjack.analysis.advice import Advice
 from blackjack.analysis.charting import chart_for
 from blackjack.errors import BlackjackError, CardError, quoted
 from blackjack.game.deck import Deck
@@ -22,7 +23,6 @@ from blackjack.notation.rules import read_rules
 from blackjack.notation.totals import split_position
 from blackjack.terminal import reports
 from blackjack.terminal.game import Game
-from blackjack.text.coach import Advice
 
 
 class _Parser(argparse.ArgumentParser):

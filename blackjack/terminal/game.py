@@ -7,15 +7,16 @@ from contextlib import suppress
 from functools import cache
 from typing import TypeVar
 
+from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.charting import chart_for
 from blackjack.game.round import Round
 from blackjack.game.view import Move, Result, View
 from blackjack.terminal import transcript
 from blackjack.terminal.reports import odds_table
-from blackjack.text.coach import Advice
 from blackjack.text.events import events
 from blackjack.text.figures import count
-from blackjack.text.verdict import Verdict
+from blackjack.text.hint import Hint
+from blackjack.text.verdict import verdict_line
 
 T = TypeVar("T")
 
@@ -94,9 +95,9 @@ def _coaching(view: View, move: Move) -> str:
     """The verdict, and for any choice but the best, the reason."""
     verdict = Verdict(Advice.on(view), move)
     if not verdict.cost:
-        return verdict.line  # a chart is slow to solve, so that waits until it is needed
+        return verdict_line(verdict)  # a chart is slow to solve, so that waits until it is needed
     verdict = Verdict(Advice.on(view, _chart_for(view.rules)), move)
-    return f"{verdict.line}\n{verdict.advice.why}"
+    return f"{verdict_line(verdict)}\n{Hint(verdict.advice).why}"
 
 
 def _wants_another() -> bool:

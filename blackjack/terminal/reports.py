@@ -1,23 +1,23 @@
 """The solver's answers, as tables for people and as JSON for programs."""
 
 import json
-from dataclasses import replace
 from textwrap import fill, indent
 
+from blackjack.analysis.advice import Advice
 from blackjack.analysis.chances import Odds
 from blackjack.analysis.chart import Chart
 from blackjack.terminal.transcript import shown
 from blackjack.text import rules_of_thumb as wording
-from blackjack.text.coach import Advice
 from blackjack.text.figures import percent, percents
+from blackjack.text.hint import Hint
 from blackjack.text.odds import dealer_ends
 
 _ASCII = str.maketrans("\N{EN DASH}\N{MINUS SIGN}", "--")  # not every terminal has these
 
 
 def odds_table(advice: Advice) -> str:
-    advice = replace(advice, least_places=1)
-    view, odds, places = advice.view, advice.odds, advice.shown.places
+    hint = Hint(advice, least_places=1)
+    view, odds, places = advice.view, advice.odds, hint.shown.places
     ends = [
         f"{it.name.lower()}: {it.figure}" for it in dealer_ends(view.player.total, odds, places)
     ]
@@ -29,7 +29,7 @@ def odds_table(advice: Advice) -> str:
                 for name, chances in (("Hit", odds.hit), ("Stand", odds.stand))
             ),
             "",
-            f"{advice.verdict} {advice.why}",
+            f"{hint.answer} {hint.why}",
             f"The next card busts {shown(view.player)}: {percent(odds.bust, 1)}",
             f"Dealer's {view.dealer} ends on {', '.join(ends)}",
         ]

@@ -1,15 +1,11 @@
-"""The verdict on a choice. It comes from the same odds as the hint, so the two always agree."""
+"""The verdict on a choice, in words."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-
+from blackjack.analysis.advice import Verdict
 from blackjack.analysis.grades import Grade
-from blackjack.game.view import Move, View
+from blackjack.game.view import Move
 from blackjack.language import tr, tr_later, tr_plural
-from blackjack.text.coach import Advice
+from blackjack.text.hint import Hint
 from blackjack.text.table import situation
-
-OBVIOUS = 0.3  # points that the other move would have cost
 
 # By the better move. A line is short enough for the narrowest phone.
 _LINES = {
@@ -29,64 +25,26 @@ _LABELS = {
 _DID = {Move.HIT: tr_later("You hit {hand}"), Move.STAND: tr_later("You stood on {hand}")}
 
 
-@dataclass(frozen=True)
-class Verdict:
-    """One choice, judged by what the player could see and not by what came next."""
-
-    advice: Advice
-    move: Move
-
-    @property
-    def view(self) -> View:
-        return self.advice.view
-
-    @property
-    def cost(self) -> float:
-        return self.advice.odds.cost(self.move)
-
-    @property
-    def grade(self) -> Grade:
-        return Grade.of(self.cost, by_the_chart=self.advice.chart_move is self.move)
-
-    @property
-    def is_obvious(self) -> bool:
-        """Whether it was right by so much that there is nothing to learn from it."""
-        return self.advice.odds.cost(self.move.other) >= OBVIOUS
-
-    @property
-    def line(self) -> str:
-        if self.grade is Grade.BEST:
-            return tr("Best choice.")
-        if self.advice.shown.is_tie:
-            return self.advice.verdict
-        return tr(_LINES[self.grade, self.move.other], hand=situation(self.view))
-
-    @property
-    def label(self) -> str:
-        return tr(_LABELS[self.grade])
-
-    @property
-    def title(self) -> str:
-        return tr(_DID[self.move], hand=situation(self.view))
-
-    @property
-    def price(self) -> str:
-        """What a mistake costs. A win that turns into a loss is two points."""
-        return tr_plural(
-            "Over 100 hands like this, that costs about {count} point. A win is 1 point.",
-            "Over 100 hands like this, that costs about {count} points. A win is 1 point.",
-            round(100 * self.cost),
-        )
+def verdict_line(verdict: Verdict) -> str:
+    if verdict.grade is Grade.BEST:
+        return tr("Best choice.")
+    if (hint := Hint(verdict.advice)).shown.is_tie:
+        return hint.answer
+    return tr(_LINES[verdict.grade, verdict.move.other], hand=situation(verdict.view))
 
 
-def for_the_round(verdicts: Sequence[Verdict]) -> Verdict:
-    """The verdict that speaks for a finished round: its costliest mistake, or else its last."""
-    mistakes = [each for each in verdicts if each.grade.is_mistake]
-    return max(mistakes, key=lambda each: each.cost, default=verdicts[-1])
+def grade_name(grade: Grade) -> str:
+    return tr(_LABELS[grade])
 
 
-def in_review_order(verdicts: Mapping[int, Verdict]) -> tuple[list[int], list[int]]:
-    """The decisions worth reading, with the costliest first, and then the obvious ones."""
-    notable = [number for number, each in verdicts.items() if not each.is_obvious]
-    notable.sort(key=lambda number: (not verdicts[number].grade.is_mistake, -verdicts[number].cost))
-    return notable, [number for number in verdicts if number not in notable]
+def choice_made(verdict: Verdict) -> str:
+    return tr(_DID[verdict.move], hand=situation(verdict.view))
+
+
+def price(verdict: Verdict) -> str:
+    """What a mistake costs. A win that turns into a loss is two points."""
+    return tr_plural(
+        "Over 100 hands like this, that costs about {count} point. A win is 1 point.",
+        "Over 100 hands like this, that costs about {count} points. A win is 1 point.",
+        round(100 * verdict.cost),
+    )

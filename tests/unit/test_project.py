@@ -7,22 +7,17 @@ import tomllib
 from functools import cache
 from graphlib import TopologicalSorter
 
-import pytest
-
 import blackjack
 from tests.helpers import HERE
 
 ROOT = HERE.parent
+# Each imports only from itself and those before it.
 LAYERS = [
-    "language",
-    "errors",
-    "game",
-    "notation",
-    "analysis",
-    "text",
-    "marking",
-    "terminal",
-    "app",
+    *("blackjack.language", "blackjack.errors", "blackjack.checks", "blackjack.game"),
+    *("blackjack.notation", "blackjack.analysis", "blackjack.text", "blackjack.marking"),
+    *("blackjack.terminal", "blackjack.app"),
+    *("web.dom", "web.language", "web.browser", "web.watcher", "web.releases"),
+    *("web.table", "web.dialogs", "web.background", "web.main"),
 ]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -68,16 +63,14 @@ def test_the_package_needs_only_the_standard_library_and_no_clock():
     assert [m for m in under("blackjack") if clock.search(SOURCES[m].read_text("utf-8"))] == []
 
 
-@pytest.mark.parametrize("layer", LAYERS)
-def test_a_folder_reaches_only_those_below_it(layer):
-    reached = {name for module in under(f"blackjack.{layer}") for name in reach(module)}
-    allowed = {f"blackjack.{each}" for each in LAYERS[: LAYERS.index(layer) + 1]}
-    assert {".".join(name.split(".")[:2]) for name in reached} <= allowed
+def test_imports_go_one_way():
+    def layer(module):
+        return LAYERS.index(".".join(module.split(".")[:2]))
 
-
-def test_every_folder_has_its_place_in_the_order():
-    parts = {module.split(".")[1] for module in under("blackjack") if "." in module}
-    assert parts == {*LAYERS, "__main__"}
+    apart = {"blackjack", "blackjack.__main__", "web", *under("web.tools")}
+    apart |= {*under("web.lab"), *under("web.boot")}
+    for module in set(SOURCES) - apart:
+        assert [it for it in reach(module) if layer(it) > layer(module)] == [], module
 
 
 def test_no_import_goes_round_in_a_circle():
@@ -86,10 +79,16 @@ def test_no_import_goes_round_in_a_circle():
 
 
 def test_the_solver_and_the_coach_cannot_reach_a_deck():
-    coaching = ("text.coach", "text.verdict", "app.coach")
+    coaching = ("text.hint", "text.verdict", "app.coach")
     solving = set(under("blackjack.analysis")) - {"blackjack.analysis.simulation"}  # it deals
     for module in (*solving, *(f"blackjack.{name}" for name in coaching)):
         assert not reach(module) & {"blackjack.game.round", "blackjack.game.deck"}, module
+
+
+def test_no_dialog_knows_the_session_and_what_it_shows_needs_no_browser():
+    for module in under("web.dialogs"):
+        assert "blackjack.app.session" not in reach(module), module
+        assert not (module.endswith(".content") and "web.dom" in reach(module)), module
 
 
 def test_no_text_can_reach_the_page_as_html():

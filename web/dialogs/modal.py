@@ -11,7 +11,7 @@ from pyscript.ffi import to_js
 
 from blackjack.app.intents import Dialog
 from blackjack.app.modes.mode import Intent
-from blackjack.app.state import Report
+from blackjack.app.state import GameState
 from blackjack.app.text.messages import rules_name
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.language import tr
@@ -26,7 +26,7 @@ _serial = count()  # never reused, so a control can only ever name its own actio
 class Host(Protocol):
     """What a modal needs from the rest of the page."""
 
-    report: Report
+    state: GameState
     send: Callable[[Intent], None]
 
     def open(self, modal: "Modal") -> None: ...
@@ -36,7 +36,7 @@ class Host(Protocol):
 
 
 class Modal(ABC):
-    """A modal dialog. It shows its host's report, and its controls send intents."""
+    """A modal dialog. It shows its host's state, and its controls send intents."""
 
     title: str  # marked with `tr_later`
     kind: Dialog | None = None  # it closes if the session no longer allows this
@@ -51,8 +51,8 @@ class Modal(ABC):
         self._actions: dict[str, Action] = {}
 
     @property
-    def report(self) -> Report:
-        return self.host.report
+    def state(self) -> GameState:
+        return self.host.state
 
     @abstractmethod
     def content(self) -> Node: ...
@@ -129,7 +129,7 @@ class RulesModal(Modal):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.rules = host.report.screen.table.rules
+        self.rules = host.state.screen.table.rules
 
     def rules_choice(self) -> Node:
         names = {rules: rules_name(rules) for rules in RULE_SETS.values()}

@@ -1,10 +1,10 @@
 """Draws everything around the cards, and keeps the focus on a button that works."""
 
-from pyscript import document
+from pyscript import document, window
 
 from blackjack.app.animation import TIME_SCALES
 from blackjack.app.screen import Screen
-from web.dom import Timer, by_id, el, page, root
+from web.dom import Timer, by_id, el, listen, page, root
 from web.table import render
 from web.table.odds_bars import dealer_picture, odds_bars
 from web.table.painter import forget, paint
@@ -17,6 +17,7 @@ class Controls:
         self._last_still: Screen | None = None
         self._rest_timer, self._is_resting = Timer(self._wake), False
         self._is_moving = False
+        listen(window, "blackjack:rest", self._rest)
 
     def draw_at_once(self, screen: Screen) -> None:
         last, self._last = self._last, screen
@@ -33,7 +34,7 @@ class Controls:
         say(*screen.news_since(last))
         advice, sentence = coaching.advice, coaching.sentence
         if not last or (last.coaching.advice, last.coaching.sentence) != (advice, sentence):
-            bars = [odds_bars(advice.shown.sides)] if advice else []
+            bars = [odds_bars(advice)] if advice else []
             bars += [dealer_picture(advice)] if advice and coaching.lesson else []
             by_id("advice").replaceChildren(*bars, el("p", sentence))
             by_id("advice").hidden = not sentence
@@ -58,7 +59,6 @@ class Controls:
         speak()
 
     def forget(self) -> None:
-        """Have the next drawing start from nothing, as it must in a new language."""
         self._last = None
         forget()
 
@@ -67,7 +67,7 @@ class Controls:
         by_id("hit").focus()
         self._redraw()  # which moves it on if Hit is off
 
-    def rest(self) -> None:
+    def _rest(self, _: object) -> None:
         """Dim the moves for as long as the boot script would drop a click on one."""
         self._is_resting = True
         self._rest_timer.start(page.burstGap)

@@ -15,11 +15,11 @@ from web.table.painter import forget
 _NAMED: dict[str, Press | Dialog] = {each.value: each for kind in (Press, Dialog) for each in kind}
 
 
-def listen_to_the_table(send: Callable[[Intent, float], None]) -> None:
-    """`send` is given each intent, and the time at which the player made it."""
+def listen_to_other_controls(send: Callable[[Intent, Node], None]) -> None:
+    """The keys, the address, and every button that names its intent in `data-do`."""
 
     def click(event: Node) -> None:
-        if button := event.target.closest("button[data-do]"):
+        if button := event.target.closest("button[data-do]:not(#deal, #hit, #stand)"):
             send_named(button.getAttribute("data-do"), event)
 
     def key(event: Node) -> None:
@@ -29,21 +29,21 @@ def listen_to_the_table(send: Callable[[Intent, float], None]) -> None:
 
     def send_named(name: str, event: Node) -> None:
         if name in _NAMED:  # the rest, such as "help", are the boot script's
-            send(_NAMED[name], event.timeStamp)
+            send(_NAMED[name], event)
 
     def choose_rules(event: Node) -> None:
         forget()
-        send(ChooseRules(RULE_SETS[event.target.value]), event.timeStamp)
+        send(ChooseRules(RULE_SETS[event.target.value]), event)
 
     def link(event: Node) -> None:
         if event.newURL == window.location.href:  # not an address that has been replaced since
-            send(FollowLink(address_tail()), event.timeStamp)
+            send(FollowLink(address_tail()), event)
 
     listen(document, "click", click)
     listen(document, "keydown", key)
     listen(by_id("rules"), "change", choose_rules)
     listen(window, "hashchange", link)
-    listen(window, "blackjack:back", lambda event: send(Press.LEAVE, event.timeStamp))
+    listen(window, "blackjack:back", lambda event: send(Press.LEAVE, event))
 
 
 def before_python() -> EarlyInput:

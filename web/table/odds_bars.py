@@ -1,15 +1,16 @@
 """The odds as bars: Hit and Stand side by side, and where the dealer ends."""
 
+from blackjack.analysis.advice import Advice
 from blackjack.game.view import Result
 from blackjack.language import tr
-from blackjack.text.coach import Advice
 from blackjack.text.figures import listed
+from blackjack.text.hint import Hint
 from blackjack.text.odds import Side
 from web.dom import Node, el
 
 
-def odds_bars(sides: list[Side]) -> Node:
-    return el("div", *map(_side, sides), class_="sides")
+def odds_bars(advice: Advice) -> Node:
+    return el("div", *map(_side, Hint(advice).shown.sides), class_="sides")
 
 
 def _side(side: Side) -> Node:
@@ -28,7 +29,7 @@ def bar(share: float, kind: str) -> Node:
 
 def dealer_picture(advice: Advice) -> Node:
     """Where the dealer ends. The ends that Stand beats come first, then the player's own total."""
-    total, (*ends, bust) = advice.view.player.total, advice.dealer_ends
+    total, (*ends, bust) = advice.view.player.total, Hint(advice).dealer_ends
     ends = [bust, *ends] if bust.chance else ends
     tallest, columns = max(end.chance for end in ends), []
     for end in ends:

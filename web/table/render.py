@@ -17,6 +17,7 @@ from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.text.table import FACE_DOWN, card_name
+from blackjack.text.verdict import verdict_line
 
 Patch = dict[str, dict[str, str | None]]  # None takes an attribute away
 
@@ -57,7 +58,7 @@ def at_once(screen: Screen) -> Patch:
         },
         "tally-name": {"text": _unseen_name(screen.buttons.tally)},
         "tally-title": {"text": screen.buttons.tally.label},
-        "verdict": {"data-grade": grade, "text": verdict.line if verdict else ""},
+        "verdict": {"data-grade": grade, "text": verdict_line(verdict) if verdict else ""},
         "saving": {"hidden": _flag(screen.status.is_saving)},
         "notice": {"hidden": _flag(not notice)},
         **_prompt("notice", notice),

@@ -3,13 +3,18 @@
 from collections.abc import Callable
 
 from blackjack.app.animation import Animation
+from blackjack.app.intents import FollowLink, PageEvent, Press
+from blackjack.app.modes.mode import Intent, Start
+from blackjack.app.press_filter import PressFilter
 from blackjack.app.screen import Screen
 from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
-from web.dom import Node, Timer, by_id, el, page
-from web.table import render
+from web.dom import Node, Timer, by_id, close_dialogs, el, now, page
+from web.table import render, voice
+from web.table.controls import Controls
 from web.table.painter import paint, show_face
-from web.table.voice import say
+
+_HANDS_OVER = (Press.TRAIN, Press.LEAVE, Press.DISMISS, Press.SKIP_TIPS, Press.PLAY_INSTEAD)
 
 
 class HandDisplay:
@@ -51,21 +56,49 @@ class HandDisplay:
 
 
 class Table:
-    """Shows whatever is new in a screen. If that takes time, it calls `on_still` at the end."""
+    """Shows whatever is new in a screen: the cards a frame at a time, and then the buttons."""
 
-    def __init__(self, on_still: Callable[[], None]) -> None:
-        self._on_still = on_still
+    on_drawn: Callable[[], None]  # called after `draw`, and again when the cards come to rest
+    _screen: Screen
+
+    def __init__(self) -> None:
         self._hands = HandDisplay("player-hand"), HandDisplay("dealer-hand")
+        self._controls, self._presses = Controls(), PressFilter(page.snapshotTable)
         self._animation, self._timer = Animation(), Timer(self._advance)
         self.is_moving = False
 
-    def show(self, screen: Screen, at_once: bool) -> None:
-        if not self._animation.has_changed(screen):
-            return
-        if hold := self._animation.start(screen, at_once):
-            self._wait(hold)
-        else:
-            self._draw_frame()
+    def draw(self, screen: Screen, says: str = "", at_once: bool = False) -> None:
+        self._screen = screen
+        voice.say(says)
+        self._controls.draw_at_once(screen)
+        if self._animation.has_changed(screen):
+            if hold := self._animation.start(screen, at_once):
+                self._wait(hold)
+            else:
+                self._draw_frame()
+        self._draw_buttons()
+
+    def draw_coaching(self, screen: Screen) -> None:
+        """The same cards, now that the coach has caught up with them."""
+        self._screen = screen
+        self._controls.draw_still(screen)
+
+    def is_too_early(self, intent: Intent, event: Node) -> bool:
+        """Whether this press was made before the player could see the cards that it acts on."""
+        return not self._presses.takes(intent, event.timeStamp, now())
+
+    def make_way_for(self, intent: Intent) -> None:
+        """Finish showing the last press, and take the focus from whatever is about to go."""
+        if not isinstance(intent, PageEvent):
+            voice.clear()
+            self._hurry()
+        if isinstance(intent, FollowLink):
+            close_dialogs()
+        elif isinstance(intent, Start) or intent in _HANDS_OVER:
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        self._controls.take_focus()
 
     def aim(self) -> None:
         """Measure where cards slide from. It needs a layout, so it is done between presses."""
@@ -76,8 +109,15 @@ class Table:
         """Count as moving for this long, if the cards are not."""
         if not self.is_moving:
             self._wait(milliseconds)
+            self._draw_buttons()
 
-    def hurry(self) -> None:
+    def forget(self) -> None:
+        """Have the next drawing start from nothing, as it must in a new language."""
+        self._controls.forget()
+        self._hurry()
+        self._animation = Animation()
+
+    def _hurry(self) -> None:
         if self.is_moving:
             self._animation.hurry()
             self._advance()
@@ -85,7 +125,16 @@ class Table:
     def _advance(self) -> None:
         self._draw_frame()
         if not self.is_moving:
-            self._on_still()
+            self._draw_buttons()
+
+    def _draw_buttons(self) -> None:
+        if self.is_moving:
+            self._presses.cards_move()
+            self._controls.draw_moving(self._screen)
+        else:
+            self._controls.draw_still(self._screen)
+            self._presses.cards_rest(self._screen.table.id, now())
+        self.on_drawn()
 
     def _draw_frame(self) -> None:
         scene, says, sounds, wait, clears_table = self._animation.next_frame()
@@ -96,7 +145,7 @@ class Table:
             if scene.is_peeking and seat is scene.dealer:
                 hand.peek()
         paint(render.totals(scene))
-        say(says)
+        voice.say(says)
         if sounds:
             page.sound.play(" ".join(sounds))
         self._wait(wait)

@@ -27,6 +27,9 @@ class DailyTen(Source):
         waiting = services.unfinished_round(self.day)
         return waiting.round if waiting else services.saved.daily(self.day).next_round()
 
+    def daily_day(self) -> str:
+        return self.day
+
     def has_more(self, services: Services) -> bool:
         return not services.saved.daily(self.day).is_finished
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
+from blackjack.analysis.advice import Verdict
 from blackjack.analysis.grades import Grade
 from blackjack.app.drill_notes import DrillNotes, DrillState
 from blackjack.app.grading import grade_rounds, learn
@@ -16,7 +17,6 @@ from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
 from blackjack.language import tr
 from blackjack.text.table import sentence, situation
-from blackjack.text.verdict import Verdict
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 
 from blackjack.app.intents import Dialog, PageEvent, Press, Request
+from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.screen import Buttons, Coaching, Table
 from blackjack.app.services import Services
 from blackjack.game.view import View
@@ -12,6 +13,8 @@ class Mode(ABC):
     """Says what is on the table and what is allowed, and acts on what the player does."""
 
     name: str
+    played: PlayedRound | None = None  # the round on the table
+    daily_day: str | None = None  # the day of the ten on the table
 
     @abstractmethod
     def table(self) -> Table: ...

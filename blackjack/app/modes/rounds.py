@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 
+from blackjack.analysis.advice import Verdict, for_the_round
 from blackjack.app.intents import Dialog, PageEvent, Press
 from blackjack.app.modes.mode import Mode, Start
 from blackjack.app.record.rounds import PlayedRound
@@ -11,7 +12,6 @@ from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
 from blackjack.language import tr
-from blackjack.text.verdict import Verdict, for_the_round
 
 
 class Source(Start):
@@ -24,6 +24,9 @@ class Source(Start):
     @abstractmethod
     def next_round(self, services: Services) -> Round:
         """What Deal brings. Moves that have already been made in it are not graded."""
+
+    def daily_day(self) -> str | None:
+        return None
 
     def has_more(self, services: Services) -> bool:
         return True
@@ -53,7 +56,7 @@ class RoundsMode(Mode):
         self, services: Services, source: Source, played: PlayedRound | None = None
     ) -> None:
         self.services, self.source, self.name = services, source, source.name
-        self.played = played
+        self.played, self.daily_day = played, source.daily_day()
         self._last_choice: tuple[View, Move] | None = None
         self._is_seen = False  # the finished round has been shown, so a reload need not show it
 

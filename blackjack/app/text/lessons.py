@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from blackjack.analysis.advice import Verdict
 from blackjack.analysis.chart import Cell, Chart, Row
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Topic
@@ -10,9 +11,9 @@ from blackjack.app.record.progress import Accuracy, Stage
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import current, tr, tr_later, tr_plural
+from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import exact_cards, row_name, rule_text
 from blackjack.text.table import against, soft
-from blackjack.text.verdict import Verdict
 
 _STAGES = {
     Stage.MISSED: tr_later("You missed this last time."),
@@ -25,11 +26,11 @@ _WRONG = {Move.HIT: tr_later("Standing on {hand}"), Move.STAND: tr_later("Hittin
 
 def explain(verdict: Verdict, chart: Chart) -> str:
     """The reason for the best move, under the rule that a mistake broke."""
-    advice, cell = verdict.advice, Cell.of(verdict.view)
+    hint, cell = Hint(verdict.advice), Cell.of(verdict.view)
     rule = chart.rule_for(cell)
-    if verdict.grade.is_mistake and rule.move(cell) is advice.odds.best:
-        return f"{rule_text(rule, chart.rules)}\n{advice.why}"
-    return f"{advice.verdict} {advice.why}"
+    if verdict.grade.is_mistake and rule.move(cell) is hint.odds.best:
+        return f"{rule_text(rule, chart.rules)}\n{hint.why}"
+    return f"{hint.answer} {hint.why}"
 
 
 def hand_name(topic: Topic, rules: Rules) -> str:

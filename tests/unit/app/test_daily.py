@@ -25,9 +25,9 @@ from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import PlayedRound
 from tests.charts import chart
 from tests.helpers import DAY, Tab, dealt, seed_for
-from web.dialogs.daily.content import DailyReport
+from web.dialogs.daily.content import DailyContent
 from web.dialogs.daily.scorecard import Scorecard
-from web.dialogs.record.content import RecordReport
+from web.dialogs.record.content import RecordContent
 
 FINISH = "Finish your round of the daily ten first."
 
@@ -65,11 +65,11 @@ def test_it_keeps_hints_and_verdicts_until_the_end():
             assert not tab.screen.coaching.hint_is_asked
             tab.do(Press.STAND)
         assert (tab.screen.coaching.verdict, Dialog.REVIEW in tab.screen.allowed) == (None, False)
-        assert RecordReport(tab.session.report(), CLASSIC).hides_choices
+        assert RecordContent(tab.session.state(), CLASSIC).hides_choices
         tab.do(Press.DEAL)
-    assert not RecordReport(tab.session.report(), THIRTEEN).hides_choices
+    assert not RecordContent(tab.session.state(), THIRTEEN).hides_choices
     tab.finish()
-    assert not RecordReport(tab.session.report(), CLASSIC).hides_choices
+    assert not RecordContent(tab.session.state(), CLASSIC).hides_choices
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_a_round_whose_ten_has_gone_leaves_the_table_and_the_record_adds_up(lost
     assert not tab.services.is_mid_daily_round
 
     tab.saved.keep(PlayedRound(dealt(daily_seeds(DAY)[1]).stand()))  # as a sleeping tab would
-    record = tab.session.report().record
+    record = tab.saved.record()
     assert (second.is_over, record.size, record.rounds) == (False, 0, ())
 
 
@@ -215,7 +215,7 @@ def test_a_ten_started_just_before_midnight_counts_for_the_streak():
     assert tab.screen.buttons.tally.label == "Yesterday's ten"
     tab.finish()
     tab.play(9)
-    assert DailyReport(tab.session.report()).streaks == ["Your streak: 1 day", "Longest: 1 day"]
+    assert DailyContent(tab.session.state()).streaks == ["Your streak: 1 day", "Longest: 1 day"]
 
 
 def test_a_reload_stays_in_the_ten_that_was_chosen_last():
@@ -232,7 +232,7 @@ def test_next_day_the_dialog_opens_on_the_new_ten():
     tab = begun(10)
     tab.do(Dialog.SCORE)
     tab.day = "2027-01-02"
-    assert DailyReport(tab.session.report()).heading == "Today, 2 January"
+    assert DailyContent(tab.session.state()).heading == "Today, 2 January"
 
 
 def test_mastery_learns_nothing_of_it_until_the_end():
@@ -283,8 +283,8 @@ def test_a_link_with_no_real_date_says_how_to_write_one(text):
 
 
 def test_a_friends_tomorrow_can_be_played_but_no_later_day():
-    report = Tab().session.report()
-    assert [DailyReport(report, f"2027-01-0{n}").is_to_come for n in (1, 2, 3)] == [0, 0, 1]
+    report = Tab().session.state()
+    assert [DailyContent(report, f"2027-01-0{n}").is_to_come for n in (1, 2, 3)] == [0, 0, 1]
 
 
 def test_only_a_ten_with_no_better_move_is_called_unbeatable():

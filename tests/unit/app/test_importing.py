@@ -1,6 +1,7 @@
 """Import, merge and erase, as a session does them."""
 
 from blackjack import CASINO
+from blackjack.app.importing import read_file
 from blackjack.app.intents import (
     Import,
     Merge,
@@ -35,7 +36,7 @@ def test_import_and_erase_say_what_happened():
 
 def test_a_file_is_read_in_steps_and_replaces_only_an_empty_record_without_a_question():
     tab, file = Tab(), (HERE / "fixtures/format-1-export.json").read_bytes()
-    *shares, record = tab.session.report().read_file(file)
+    *shares, record = read_file(tab.saved, file)
     assert (shares == sorted(shares), shares[-1], len(set(shares)) > 45) == (True, 1, True)
     assert tab.ask(Import(record)).reply.startswith("Imported. Your record now has 45 rounds. Cl")
     tab.play()

@@ -8,6 +8,7 @@ from blackjack.app.intents import (
     Press,
 )
 from blackjack.app.modes.practice import Practice
+from blackjack.app.set_up import deal_position
 from blackjack.game.rules import RULE_SETS
 from blackjack.notation.links import Link
 from blackjack.notation.position import read_position
@@ -48,18 +49,16 @@ def test_every_known_round_by_its_link(case):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_set_up_hand_grades_only_choices_made_and_its_link_gives_that_hand(rules):
     tab = Tab()
-    start = tab.do(Practice(tab.session.report().set_up(read_position(rules, "10 4 2", "6"))))
+    start = tab.do(Practice(deal_position(read_position(rules, "10 4 2", "6"), "set up")))
     tab.do(Press.STAND)
     other = Tab()
-    played = tab.session.report().played
+    played = tab.session.state().played
     link = Link(played.round.rules, played.round.deck, played.given)
     assert other.do(FollowLink(str(link))).view == start.view
     other.do(Press.STAND)
     for each in (tab, other):
-        report = each.session.report()
-        assert [v.title for v in report.verdicts(report.played).values()] == [
-            "You stood on 16 against 6"
-        ]
+        [(view, _)] = each.session.state().played.choices
+        assert (view.player.total, view.up) == (16, 6)
     assert other.view == tab.view
 
 

@@ -7,6 +7,7 @@ from blackjack.app.record.mastery import Skill
 from blackjack.app.record.merging import Overlap
 from blackjack.app.reminders import Reminders
 from tests.helpers import DAY, Tab, seed_for, seed_where, storage_after
+from web.dialogs.record.content import RecordContent
 
 
 def play_ten(tab, rounds=10):
@@ -74,9 +75,9 @@ def test_passing_the_longest_run_is_marked_until_the_next_mistake():
     assert stand(tab, 1) == ("New best: 6 in a row", True)
     assert tab.reloaded().screen.buttons.is_new_best
     assert stand(tab, 1) == ("Right in a row: 0", False)
-    assert tab.session.report().best_run(CLASSIC) == 6
+    assert RecordContent(tab.session.state(), CLASSIC).best_run == 6
     tab.do(Removal.RECORD)
-    assert tab.session.report().best_run(CLASSIC) == 0
+    assert RecordContent(tab.session.state(), CLASSIC).best_run == 0
 
 
 def test_the_longest_run_is_found_in_an_older_or_a_merged_record():
@@ -88,7 +89,10 @@ def test_the_longest_run_is_found_in_an_older_or_a_merged_record():
     merged = Tab()
     merged.play()
     merged.do(Merge(record, Overlap.NONE))
-    assert [tab.session.report().best_run(CLASSIC) for tab in (older, merged)] == [7, 7]
+    assert [RecordContent(tab.session.state(), CLASSIC).best_run for tab in (older, merged)] == [
+        7,
+        7,
+    ]
 
 
 def test_a_first_hand_with_no_choice_shows_no_run_and_can_be_reviewed():

@@ -13,6 +13,7 @@ from blackjack.app.intents import (
     Press,
     Removal,
 )
+from blackjack.text.verdict import verdict_line
 from tests.helpers import (
     Tab,
     seed_for,
@@ -71,14 +72,14 @@ def test_no_press_waits_for_the_solver(monkeypatch):
 
 def test_a_verdict_comes_with_the_press_and_review_shows_it(tab):
     screen = tab.send(Press.STAND)
-    assert (screen.coaching.verdict.line, screen.coaching.to_review) == (
+    assert (verdict_line(screen.coaching.verdict), screen.coaching.to_review) == (
         "Better: hit 8 against 10.",
         1,
     )
     screen = tab.do(Press.DEAL)
     assert screen.coaching.verdict is None
     screen = tab.do(Press.STAND)
-    assert (screen.coaching.verdict.line, screen.coaching.to_review) == ("Best choice.", 0)
+    assert (verdict_line(screen.coaching.verdict), screen.coaching.to_review) == ("Best choice.", 0)
     assert Dialog.REVIEW in screen.allowed
 
 
@@ -150,7 +151,7 @@ def test_deal_in_a_second_tab_joins_the_unfinished_round():
 
 def test_the_last_rounds_seed_can_be_had_after_a_reload(tab):
     tab.do(Press.STAND)
-    assert tab.reloaded().session.report().latest_round.deck.seed == EIGHT
+    assert tab.reloaded().saved.last_round().round.deck.seed == EIGHT
 
 
 def test_leaving_the_chart_where_that_happens_to_be_best_does_not_teach_its_cell():

@@ -68,6 +68,6 @@ def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
         assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT}
         assert screen.state != "player" or screen.view.hole_is_hidden
         assert not (screen.mode == "daily" and screen.state == "player" and screen.coaching.advice)
-    record = tabs[0].reloaded().session.report().record
+    record = tabs[0].reloaded().saved.record()
     assert record.size == len(record.rounds)
     assert len(modes) >= 3

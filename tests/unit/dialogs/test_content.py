@@ -3,23 +3,25 @@
 import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
+from blackjack.analysis.advice import Advice
 from blackjack.app.intents import Dialog, Press, Removal
 from blackjack.app.modes.daily import DailyTen
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.progress import Stage
 from blackjack.app.text.lessons import right_move
 from blackjack.notation.position import read_position
-from blackjack.text.coach import Advice
+from blackjack.text.hint import Hint
 from tests.helpers import DAY, Tab, read_backup, seed_for
-from web.dialogs.chart.content import ChartReport
-from web.dialogs.daily.content import DailyReport
+from web.dialogs.chart.content import ChartContent
+from web.dialogs.daily.content import DailyContent
 from web.dialogs.daily.months import Month
+from web.dialogs.data.content import backup, confirmation, set_aside
 from web.dialogs.record import words
-from web.dialogs.record.content import RecordReport
+from web.dialogs.record.content import RecordContent
 
 
 def ten(tab, day=None):
-    return DailyReport(tab.session.report(), day)
+    return DailyContent(tab.session.state(), day)
 
 
 def play_ten(tab, rounds):
@@ -84,7 +86,7 @@ def test_the_record_shows_a_week_and_the_three_costliest_mistakes():
     for day, total in enumerate(hit + stood, 1):
         tab.day = f"2027-01-0{day}"
         tab.play(hit_below=total + 1 if total in hit else 0)
-    record = RecordReport(tab.session.report(), CLASSIC)
+    record = RecordContent(tab.session.state(), CLASSIC)
     assert [name for name, _ in record.days] == [f"{day} January" for day in range(3, 10)]
     assert record.weak_spots == [
         ("Hitting 20 against 6", "Missed 2 times.", StartDrill(CLASSIC, "H20v6")),
@@ -95,7 +97,7 @@ def test_the_record_shows_a_week_and_the_three_costliest_mistakes():
     assert notes[3:5] == ["6 January", "1 mistake"]
     assert [each.rounds for each in record.breakdowns] == list(range(10))
     assert words.results(record.totals)["Rounds"] == "9"
-    other = RecordReport(tab.session.report(), CASINO)
+    other = RecordContent(tab.session.state(), CASINO)
     assert (other.newest_first, other.days, other.accuracy.made) == ([], [], 0)
     assert words.more_totals(other.totals)["All best choices, no hint"] == "none yet"
 
@@ -104,14 +106,14 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
     tab = Tab(seeds=[seed_for(14, 10)])
 
     def against_ten():
-        chart = ChartReport(tab.session.report(), CLASSIC)
+        chart = ChartContent(tab.session.state(), CLASSIC)
         square = chart.rows["Hard 13–16"][chart.up_cards.index("10")]
         return square.name, square.stage, chart.lesson(chart.first_to_show(square))
 
     name, stage, lesson = against_ten()
     assert (name, stage) == ("Hit Hard 13–16 against 10.", Stage.UNTRIED)
     assert (lesson.example, lesson.advice.view.up) == ("These odds are for 10 + 6.", 10)
-    assert lesson.advice.why.startswith("Your 16 wins only if the dealer goes over 21")
+    assert Hint(lesson.advice).why.startswith("Your 16 wins only if the dealer goes over 21")
     assert (lesson.move, lesson.stage) == ("Hit 16 against 10.", "")
     tab.play(hit_below=0)
     name, stage, lesson = against_ten()
@@ -120,11 +122,11 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
 
 
 def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
-    report = Tab().session.report()
-    assert "With 10 + 3 against 2, hit." in ChartReport(report, CLASSIC).exceptions
-    topic = report.progress(CLASSIC).syllabus.by_key["3+10v2"]
+    state = Tab().session.state()
+    assert "With 10 + 3 against 2, hit." in ChartContent(state, CLASSIC).exceptions
+    topic = state.services.progress(CLASSIC).syllabus.by_key["3+10v2"]
     assert right_move(topic, CLASSIC) == "Hit 10 + 3 against 2."
-    assert ChartReport(report, THIRTEEN).soft_note == ""
+    assert ChartContent(state, THIRTEEN).soft_note == ""
 
 
 @pytest.mark.parametrize(
@@ -132,16 +134,16 @@ def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
     [("10 6", ["✓ better", ""]), ("10 9", ["", "✓ better"]), ("7 7 2", ["✓ a little", ""])],
 )
 def test_the_better_side_is_ticked(cards, tags):
-    hit, stand = Advice.on(read_position(CLASSIC, cards, "10")).shown.sides
+    hit, stand = Hint(Advice.on(read_position(CLASSIC, cards, "10"))).shown.sides
     assert ([hit.tag, stand.tag], hit.move, stand.move) == (tags, "Hit", "Stand")
 
 
 def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():
     tab = Tab()
-    report = tab.session.report()
-    assert (report.record.size, report.set_aside) == (0, "")
+    state = tab.session.state()
+    assert set_aside(state) == ""
     tab.play(2)
-    name, text, done = report.backup()
+    name, text, done = backup(state)
     assert (name, read_backup(text.encode()).size) == ("blackjack-2027-01-01.json", 2)
     assert done == "Exported your record of 2 rounds."
-    assert report.confirmation(Removal.RECORD).detail.startswith("This removes 2 rounds")
+    assert confirmation(state, Removal.RECORD).detail.startswith("This removes 2 rounds")

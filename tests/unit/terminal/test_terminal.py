@@ -9,10 +9,10 @@ import tomllib
 import pytest
 
 from blackjack import CASINO, CLASSIC, Deck, Round, odds
+from blackjack.analysis.advice import Advice
 from blackjack.notation.position import read_position
 from blackjack.terminal.command import main
 from blackjack.terminal.reports import odds_table
-from blackjack.text.coach import Advice
 from tests.charts import chart as solved
 from tests.helpers import HERE, ROUNDS, name_of
 

@@ -3,15 +3,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, Move, Result
+from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.grades import Grade
 from blackjack.app.hindsight import other_choice
 from blackjack.app.intents import FollowLink, Press
 from blackjack.app.text.lessons import explain
 from blackjack.notation.position import read_position
-from blackjack.text.coach import Advice
-from blackjack.text.verdict import Verdict, in_review_order
+from blackjack.text.hint import Hint
+from blackjack.text.verdict import grade_name, price, verdict_line
 from tests.charts import chart
 from tests.helpers import Tab, deal, dealt
+from web.dialogs.review.content import in_review_order
 
 
 def verdict(player, dealer, move, rules=CLASSIC):
@@ -21,22 +23,27 @@ def verdict(player, dealer, move, rules=CLASSIC):
 def test_a_right_hit_that_busts_is_right():
     view = deal("10 3", "10 9", "K", keys="h").view
     right = Verdict(Advice.on(view.before(0)), Move.HIT)
-    assert (right.label, right.cost) == ("Best choice", 0)
+    assert (grade_name(right.grade), right.cost) == ("Best choice", 0)
 
 
 def test_a_mistake_is_explained_by_its_rule_and_priced():
     wrong = verdict("10 10", "6", "hit")
-    assert (wrong.label, wrong.line) == ("Mistake", "Better: stand on 20 against 6.")
+    assert (grade_name(wrong.grade), verdict_line(wrong)) == (
+        "Mistake",
+        "Better: stand on 20 against 6.",
+    )
     assert explain(wrong, chart(CLASSIC)) == (
         "With 17 or more, always stand.\nYour 20 already wins 80% of hands. "
         "92% of cards take you over 21."
     )
-    assert wrong.price == "Over 100 hands like this, that costs about 153 points. A win is 1 point."
+    assert (
+        price(wrong) == "Over 100 hands like this, that costs about 153 points. A win is 1 point."
+    )
 
 
 def test_a_near_tie_is_not_scolded():
     near = verdict("7 9", "10", "stand", CASINO)
-    assert (near.grade, near.line) == (Grade.NEAR, "Fine: hit is only a little better.")
+    assert (near.grade, verdict_line(near)) == (Grade.NEAR, "Fine: hit is only a little better.")
     assert explain(near, chart(CASINO)).startswith("Hit, but only just.")
 
 
@@ -48,7 +55,7 @@ def test_a_near_tie_is_not_scolded():
 def test_following_the_chart_is_called_an_exception(player, dealer, move, rules):
     followed = verdict(player, dealer, move, rules)
     assert followed.grade is Grade.EXCEPTION
-    assert followed.line.startswith("An exception")
+    assert verdict_line(followed).startswith("An exception")
     assert "This is an exception to the chart." in explain(followed, chart(rules))
 
 
@@ -61,12 +68,12 @@ def test_the_hint_and_the_verdict_always_agree(rules, seed, hit_below):
         move = Move.HIT if round.view.player.total < hit_below else Move.STAND
         grade = Verdict(hint, move).grade
         assert (grade is Grade.BEST) == (move is hint.odds.best)
-        assert grade.is_mistake == (move is not hint.odds.best and not hint.shown.is_near_tie)
+        assert grade.is_mistake == (move is not hint.odds.best and not Hint(hint).shown.is_near_tie)
         round = round.play(move)
 
 
 def test_the_spoken_chances_add_up():
-    chances = Advice.on(read_position(CLASSIC, "10 6", "10")).chances
+    chances = Hint(Advice.on(read_position(CLASSIC, "10 6", "10"))).chances
     assert chances.startswith("Hit wins 21%, ties 5% and loses 74%.")
 
 
@@ -85,7 +92,7 @@ def test_a_mistake_speaks_for_its_round_though_the_last_choice_was_right():
     assert tab.do(FollowLink("#cards=10-3-6-10-6-10"), Press.HIT).coaching.verdict.grade.is_mistake
     screen = tab.do(Press.STAND)
     assert screen.view.result is Result.WIN
-    assert screen.coaching.verdict.line == "Better: stand on 13 against 6."
+    assert verdict_line(screen.coaching.verdict) == "Better: stand on 13 against 6."
 
 
 def test_review_puts_mistakes_first_and_sets_the_obvious_apart():

@@ -7,15 +7,16 @@ from itertools import combinations_with_replacement
 import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, Card, Hand, Move, View, odds, read_rules
+from blackjack.analysis.advice import Advice
 from blackjack.game.rules import RULE_SETS
 from blackjack.notation.position import read_position
-from blackjack.text.coach import Advice
+from blackjack.text.hint import Hint
 from blackjack.text.reasons import reason
 from tests.charts import chart
 
 
 def advice(player, dealer, rules=CLASSIC):
-    return Advice.on(read_position(rules, player, dealer), chart(rules))
+    return Hint(Advice.on(read_position(rules, player, dealer), chart(rules)))
 
 
 def every_hand(rules, sizes):
@@ -106,10 +107,10 @@ def check(it):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_every_hand_of_two_to_four_cards(rules):
     for view in every_hand(rules, (2, 3, 4)):
-        it = Advice.on(view, chart(rules))
+        it = Hint(Advice.on(view, chart(rules)))
         check(it)
         if it.is_exception:
-            check(Advice(view, it.odds))
+            check(Hint(Advice(view, it.odds)))
 
 
 @pytest.mark.parametrize(
@@ -119,7 +120,7 @@ def test_every_hand_of_two_to_four_cards(rules):
 def test_the_reasons_hold_for_other_dealers(text):
     for view in every_hand(read_rules(text), (2,)):
         if view.up in (6, 10):
-            check(Advice.on(view))
+            check(Hint(Advice.on(view)))
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,9 @@ from blackjack.app.text.messages import rules_name
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import current, tr, tr_later
+from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import LETTERS
-from web.dialogs.chart.content import ChartReport, ChartRule, ChartSquare
+from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare
 from web.dialogs.modal import Host, Modal, RulesModal
 from web.dialogs.parts import part
 from web.dom import Node, el
@@ -23,7 +24,7 @@ class ChartDialog(RulesModal):
     kind = Dialog.CHART
 
     def content(self) -> Node:
-        chart = ChartReport(self.report, self.rules)
+        chart = ChartContent(self.state, self.rules)
         return part(
             "chart",
             rules=self.rules_choice(),
@@ -48,7 +49,7 @@ class ChartDialog(RulesModal):
         )
         return el("td", button)
 
-    def _printout(self, chart: ChartReport) -> Node:
+    def _printout(self, chart: ChartContent) -> Node:
         def grid() -> Node:
             return _grid(chart, lambda it: el("td", tr(LETTERS[it.move]), class_=it.move.value))
 
@@ -77,17 +78,17 @@ class SquareOdds(Modal):
         super().__init__(host)
         self._rules = rules
         self._totals = {each: current().number(each.cell.total) for each in square.topics}
-        self._topic = ChartReport(host.report, rules).first_to_show(square)
+        self._topic = ChartContent(host.state, rules).first_to_show(square)
 
     def content(self) -> Node:
-        lesson = ChartReport(self.report, self._rules).lesson(self._topic)
+        lesson = ChartContent(self.state, self._rules).lesson(self._topic)
         return part(
             "square",
             totals=len(self._totals) > 1 and self.options(self._totals, self._topic, self._choose),
             move=lesson.move,
-            why=lesson.advice.why,
+            why=Hint(lesson.advice).why,
             dealer=dealer_picture(lesson.advice),
-            odds=odds_bars(lesson.advice.shown.sides),
+            odds=odds_bars(lesson.advice),
             note=f"{lesson.example} {lesson.stage}",
             practise=self.leaves_for(lesson.drill),
         )
@@ -108,7 +109,7 @@ def rule_item(rule: ChartRule, with_reason: bool = False) -> Node:
     )
 
 
-def _grid(chart: ChartReport, cell: Callable[[ChartSquare], Node]) -> Node:
+def _grid(chart: ChartContent, cell: Callable[[ChartSquare], Node]) -> Node:
     def row(name: str, squares: list[ChartSquare]) -> Node:
         head = el("th", *(el("span", f"{word} ") for word in name.split()), scope="row")
         return el("tr", head, *map(cell, squares))

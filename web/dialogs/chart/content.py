@@ -3,17 +3,17 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from blackjack.analysis.advice import Advice
 from blackjack.analysis.chart import Row
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.progress import Stage
-from blackjack.app.state import Report
+from blackjack.app.state import GameState
 from blackjack.app.text import course, lessons
 from blackjack.game.rules import CASINO, Rules
 from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.text import rules_of_thumb as words
-from blackjack.text.coach import Advice
 
 
 class ChartSquare(NamedTuple):
@@ -44,12 +44,15 @@ class Lesson(NamedTuple):
     drill: StartDrill
 
 
-class ChartReport:
+class ChartContent:
     """What the chart's dialog and its printed page show."""
 
-    def __init__(self, report: Report, rules: Rules) -> None:
-        self._report, self._rules = report, rules
-        self._chart, self._progress = report.coach.chart(rules), report.progress(rules)
+    def __init__(self, state: GameState, rules: Rules) -> None:
+        self._state, self._rules = state, rules
+        self._chart, self._progress = (
+            state.services.coach.chart(rules),
+            state.services.progress(rules),
+        )
         self.up_cards = [words.up_label(up, rules) for up in self._chart.up_cards]
         self.soft_note = tr(words.SOFT_NOTE) if rules.soft_aces else ""
         self.progress = course.progress_text(self._progress)
@@ -77,7 +80,7 @@ class ChartReport:
 
     @property
     def real_tables(self) -> list[str]:
-        return words.real_tables(self._chart, self._report.coach.chart(CASINO))
+        return words.real_tables(self._chart, self._state.services.coach.chart(CASINO))
 
     def first_to_show(self, square: ChartSquare) -> Topic:
         """A total that was missed, or else the closest call."""

@@ -5,7 +5,7 @@ from blackjack.app.modes.daily import DailyTen
 from blackjack.app.text.messages import COPIED
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing
-from web.dialogs.daily.content import CalendarDay, DailyReport
+from web.dialogs.daily.content import CalendarDay, DailyContent
 from web.dialogs.daily.months import Month
 from web.dialogs.daily.scorecard import MarkedRound, Scorecard
 from web.dialogs.modal import Host, Modal
@@ -21,10 +21,10 @@ class DailyDialog(Modal):
     def __init__(self, host: Host, day: str | None = None) -> None:
         super().__init__(host)
         self._chosen = day  # None follows the date
-        self._month = Month.of(host.report.today)
+        self._month = Month.of(host.state.today)
 
     def content(self) -> Node:
-        ten, month = DailyReport(self.report, self._chosen), self._month
+        ten, month = DailyContent(self.state, self._chosen), self._month
         weekdays = [el("span", name, aria_hidden=True) for name in month.weekdays]
         return part(
             "daily",
@@ -41,7 +41,7 @@ class DailyDialog(Modal):
             days=[*weekdays, *map(self._day, ten.calendar(month))],
         )
 
-    def _to_play(self, ten: DailyReport) -> Node:
+    def _to_play(self, ten: DailyContent) -> Node:
         return part(
             "ten-to-play",
             progress=ten.progress,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack.app.intents import Press
 from blackjack.app.modes.daily import title
 from blackjack.app.reminders import streak_text
-from blackjack.app.state import Report
+from blackjack.app.state import GameState
 from blackjack.app.text.dates import day_name, days_after
 from blackjack.language import tr, tr_plural
 from web.dialogs.daily.months import Month
@@ -21,19 +21,24 @@ class CalendarDay(NamedTuple):
     name: str  # as it is spoken
 
 
-class DailyReport:
+class DailyContent:
     """What the daily ten's dialog shows. With no day it is the ten being played, or today's."""
 
-    def __init__(self, report: Report, day: str | None = None) -> None:
-        self._report, self._today = report, report.today
-        self.day = day = day or report.ten_in_progress or report.today
-        self._daily = daily = report.daily(day)
-        is_begun = bool(daily.moves) or day in report.days_with_a_round_open
+    def __init__(self, state: GameState, day: str | None = None) -> None:
+        self._coach, self._today = state.services.coach, state.today
+        saved = state.services.saved
+        self._dailies = saved.dailies()
+        self._days_open = [each.daily_day for each in state.services.unfinished() if each.daily_day]
+        begun = [state.daily_day] if state.daily_day else self._days_open
+        in_progress = next((each for each in begun if not saved.daily(each).is_finished), None)
+        self.day = day = day or in_progress or state.today
+        self._daily = daily = saved.daily(day)
+        is_begun = bool(daily.moves) or day in self._days_open
         self.start_label = tr("Continue") if is_begun else tr("Start")
         # Tomorrow's can be played already: a friend further east may have shared it.
-        self.is_to_come = not is_begun and day > days_after(report.today, 1)
-        self.would_be_late = not is_begun and day < report.today  # so not count for the streak
-        self.may_finish_later = report.daily_day == day and Press.LEAVE in report.screen.allowed
+        self.is_to_come = not is_begun and day > days_after(state.today, 1)
+        self.would_be_late = not is_begun and day < state.today  # so not count for the streak
+        self.may_finish_later = state.daily_day == day and Press.LEAVE in state.screen.allowed
 
     @property
     def heading(self) -> str:
@@ -44,7 +49,7 @@ class DailyReport:
 
     @property
     def scorecard(self) -> Scorecard | None:
-        return Scorecard(self._daily, self._report.coach) if self._daily.is_finished else None
+        return Scorecard(self._daily, self._coach) if self._daily.is_finished else None
 
     @property
     def progress(self) -> str:
@@ -57,17 +62,17 @@ class DailyReport:
 
     @property
     def streaks(self) -> list[str]:
-        most = max(self._report.dailies.streaks.values(), default=0)
+        most = max(self._dailies.streaks.values(), default=0)
         longest = tr_plural("Longest: {count} day", "Longest: {count} days", most)
-        return [streak_text(self._report.dailies.streak(self._today)), longest] if most else []
+        return [streak_text(self._dailies.streak(self._today)), longest] if most else []
 
     @property
     def other_days(self) -> dict[str, str]:
         """Today and the latest half-played tens, each with its label, unless it is this one."""
-        today, dailies = self._today, self._report.dailies
+        today, dailies = self._today, self._dailies
         half_played = sorted(day for day, each in dailies.items() if not each.is_finished)
         labels = {today: title(today, today)}
-        for day in (*self._report.days_with_a_round_open, *half_played[-1:]):
+        for day in (*self._days_open, *half_played[-1:]):
             labels.setdefault(day, tr("Half played: {date}", date=day_name(day, today)))
         return {day: label for day, label in labels.items() if day != self.day}
 
@@ -76,7 +81,7 @@ class DailyReport:
         return [self._calendar_day(day) if day else None for day in month.days]
 
     def _calendar_day(self, day: str) -> CalendarDay:
-        daily, name = self._report.dailies.get(day), day_name(day, self._today)
+        daily, name = self._dailies.get(day), day_name(day, self._today)
         if not daily:
             return CalendarDay(day, "", day <= self._today, name)
         if not daily.is_finished:

@@ -3,6 +3,7 @@ from time import perf_counter
 
 from pyscript import window
 
+from blackjack.app.importing import read_file
 from blackjack.app.intents import Import, PageEvent, Removal
 from blackjack.app.record.record import Record
 from blackjack.app.saving.files import check_size
@@ -11,6 +12,7 @@ from blackjack.errors import SaveError
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing
 from web.dialogs.data.confirm import Confirm
+from web.dialogs.data.content import backup, set_aside
 from web.dialogs.modal import Host, Modal
 from web.dialogs.parts import part
 from web.dom import Node, Timer, el, when_done
@@ -35,18 +37,19 @@ class DataDialog(Modal):
         self._timer: Timer | None = None
 
     def content(self) -> Node:
-        report, must_wait = self.report, self.report.is_mid_daily_round
+        state, must_wait = self.state, self.state.services.is_mid_daily_round
+        unread = set_aside(state)
         return part(
             "data",
-            has_set_aside=bool(report.set_aside),
-            download=self.does(lambda: sharing.download(_SET_ASIDE, report.set_aside)),
+            has_set_aside=bool(unread),
+            download=self.does(lambda: sharing.download(_SET_ASIDE, unread)),
             delete=self.does(lambda: self._confirm(Removal.SET_ASIDE)),
-            is_unsaved=not report.screen.status.is_saving,
+            is_unsaved=not state.screen.status.is_saving,
             export=self.does(self._export),
             choose_file=_OFF if must_wait else self.does(self._choose_file),
             file=self._file,
             message=self.message,
-            safari_advice=report.safari_advice and tr(report.safari_advice),
+            safari_advice=state.services.safari_advice and tr(state.services.safari_advice),
             can_persist=hasattr(getattr(window.navigator, "storage", None), "persist"),
             persist=self.does(self._persist),
             erase=_OFF if must_wait else self.does(lambda: self._confirm(Removal.RECORD)),
@@ -56,7 +59,7 @@ class DataDialog(Modal):
     def _export(self) -> None:
         self._start_afresh()
         self.host.send(PageEvent.CHECK_ROUNDS)
-        sharing.save_file(self, *self.report.backup())
+        sharing.save_file(self, *backup(self.state))
 
     def _confirm(self, removal: Removal) -> None:
         self._start_afresh()
@@ -95,7 +98,8 @@ class DataDialog(Modal):
             when_done(file.arrayBuffer(), self._start_reading, lambda _: self._refuse(unreadable))
 
     def _start_reading(self, buffer: Node) -> None:
-        self._steps, self._progress.value = self.report.read_file(buffer.to_bytes()), 0
+        self._steps = read_file(self.state.services.saved, buffer.to_bytes())
+        self._progress.value = 0
         self.notify(tr("Checking the file…"), self._progress)
         self._timer = self._timer or Timer(self._read_on)
         self._timer.start()

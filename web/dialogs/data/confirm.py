@@ -7,6 +7,7 @@ from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
 from blackjack.app.text import importing
 from blackjack.language import current, tr, tr_later
+from web.dialogs.data.content import confirmation
 from web.dialogs.modal import Host, Modal
 from web.dialogs.parts import part, rows
 from web.dom import Node, el
@@ -17,10 +18,10 @@ class Confirm(Modal):
 
     def __init__(self, host: Host, removal: Removal) -> None:
         super().__init__(host)
-        self._removal, self.title = removal, host.report.confirmation(removal).question
+        self._removal, self.title = removal, confirmation(host.state, removal).question
 
     def content(self) -> Node:
-        _, detail, verb = self.report.confirmation(self._removal)
+        _, detail, verb = confirmation(self.state, self._removal)
         confirm = self.button(verb, partial(self.close_with, self._removal))
         return part("confirm", detail=detail, confirm=confirm)
 
@@ -36,7 +37,7 @@ class MergeOrReplace(Modal):
         self._overlap: Overlap | None = None
 
     def content(self) -> Node:
-        preview = self.report.preview(self._record)
+        preview = self.state.services.saved.preview(self._record)
         must_ask = bool(preview.uncertain)
         overlap = self._overlap if must_ask else Overlap.NONE
         return part(
@@ -47,7 +48,7 @@ class MergeOrReplace(Modal):
             ),
             doubt=must_ask and importing.doubt(preview),
             overlaps=must_ask and self.options(importing.overlaps(), overlap, self._choose),
-            tries=[el("p", el("b", text)) for text in importing.tries(preview, self.report.today)],
+            tries=[el("p", el("b", text)) for text in importing.tries(preview, self.state.today)],
             merge=self.does(partial(self._merge, overlap)),
             replace=self.does(partial(self.close_with, Replace(self._record))),
             message=self.message,

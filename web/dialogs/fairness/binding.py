@@ -12,15 +12,15 @@ class FairnessDialog(Modal):
     title = tr_later("Is it rigged?")
 
     def content(self) -> Node:
-        played = self.report.latest_round
-        return part("fairness", round=self._fingerprint(played) if played else True)
+        played = self.state.played or self.state.services.saved.last_round()
+        return part("fairness", round=self._fingerprint(played.round) if played else True)
 
     def _fingerprint(self, played: Round) -> Node:
         deck, is_over = played.deck, played.view.is_over
         return part(
             "fingerprint",
-            is_on_show=bool(self.report.played),
-            is_past=not self.report.played,
+            is_on_show=bool(self.state.played),
+            is_past=not self.state.played,
             fingerprint=fingerprint(deck.seed),
             is_daily=bool(day_of(deck.seed)),
             is_chosen=bool(deck.top),

@@ -11,12 +11,12 @@ class MenuDialog(Modal):
     title = tr_later("Menu")
 
     def content(self) -> Node:
-        screen = self.report.screen
+        screen = self.state.screen
         menu = part(
             "menu",
             chart={"aria_disabled": Dialog.CHART not in screen.allowed},
             set_up={"aria_disabled": Dialog.SET_UP not in screen.allowed},
-            must_wait=self.report.is_mid_daily_round,
+            must_wait=self.state.services.is_mid_daily_round,
             message=self.message,
         )
         menu.getElementById("language").value = page.language.code  # boot/language.js acts on it

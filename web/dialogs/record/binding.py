@@ -3,12 +3,12 @@ from blackjack.app.record.rounds import RoundRecord
 from blackjack.language import tr, tr_later
 from blackjack.text.table import RESULTS
 from web.dialogs.chart.binding import rule_item
-from web.dialogs.chart.content import ChartReport
+from web.dialogs.chart.content import ChartContent
 from web.dialogs.modal import RulesModal
 from web.dialogs.parts import figures, hand_images, part, rows
 from web.dialogs.record import luck_words as luck
 from web.dialogs.record import words
-from web.dialogs.record.content import RecordReport, WeakSpot
+from web.dialogs.record.content import RecordContent, WeakSpot
 from web.dialogs.record.plot import plot
 from web.dialogs.review.binding import ReviewDialog
 from web.dom import Node, el
@@ -24,17 +24,17 @@ class RecordDialog(RulesModal):
     _listed = _PAGE
 
     def content(self) -> Node:
-        record = RecordReport(self.report, self.rules)
+        record = RecordContent(self.state, self.rules)
         rounds, results = record.newest_first, figures(words.results(record.totals))
         if record.hides_choices:
             return part("record-in-daily", rules=self.rules_choice(), results=results)
-        chart = ChartReport(self.report, self.rules)
+        chart = ChartContent(self.state, self.rules)
         all_listed = "" if self._listed >= len(rounds) else None
         return part(
             "record",
             rules=self.rules_choice(),
             accuracy=_accuracy(record) if record.accuracy.made else not record.totals.rounds,
-            best_run=words.best_run(self.report.best_run(self.rules)),
+            best_run=words.best_run(record.best_run),
             progress=chart.progress,
             course=[rule_item(rule) for rule in chart.rules_of_thumb],
             scores=record.drill_scores,
@@ -59,7 +59,7 @@ class RecordDialog(RulesModal):
             "round",
             review=self.does(lambda: self.host.open(ReviewDialog(self.host, played))),
             result=el("b", tr(RESULTS[finished.result]), class_=finished.result.value),
-            note=words.round_note(finished, self.report.today),
+            note=words.round_note(finished, self.state.today),
             player=hand_images(played.round.view.player),
             dealer=hand_images(played.round.view.dealer),
         )
@@ -73,13 +73,13 @@ class RecordDialog(RulesModal):
         listing.children.item(first).firstElementChild.focus()
 
 
-def _accuracy(record: RecordReport) -> Node:
+def _accuracy(record: RecordContent) -> Node:
     share, of_what = words.latest_choices(record.accuracy)
     days = rows((name, bar(it.share, "win"), words.day_choices(it)) for name, it in record.days)
     return part("accuracy", share=share, of_what=of_what, days=days)
 
 
-def _results(record: RecordReport, results: list[Node]) -> Node:
+def _results(record: RecordContent, results: list[Node]) -> Node:
     *before, now = record.breakdowns
     return part(
         "results",

@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
+from blackjack.app import fair_play
+from blackjack.app.best_run import best_runs
+from blackjack.app.drill_notes import DrillNotes
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.luck import ScoreBreakdown, history
 from blackjack.app.record.progress import Accuracy, accuracy_by_day, latest_accuracy
-from blackjack.app.state import Report
+from blackjack.app.state import GameState
 from blackjack.app.text import course, lessons
 from blackjack.app.text.dates import day_name
 from blackjack.game.rules import Rules
@@ -21,24 +24,26 @@ class WeakSpot(NamedTuple):
     drill: StartDrill
 
 
-class RecordReport:
+class RecordContent:
     """What the record's dialog shows."""
 
-    def __init__(self, report: Report, rules: Rules) -> None:
-        self._report, self._rules = report, rules
-        self.totals = report.record.totals[rules.name]
-        self.hides_choices = report.hides_choices(rules)
-        self.progress = report.progress(rules)
-        self._rounds = [each for each in report.record.rounds if each.rules == rules.name]
+    def __init__(self, state: GameState, rules: Rules) -> None:
+        self._state, self._rules = state, rules
+        services, record = state.services, state.services.saved.record()
+        self.totals = record.totals[rules.name]
+        self.best_run = max(best_runs(services.saved)[rules.name], self.totals.run)
+        self.hides_choices = fair_play.hides_choices(services, state.daily_day, rules)
+        self.progress = services.progress(rules)
+        self._rounds = [each for each in record.rounds if each.rules == rules.name]
         self.newest_first = self._rounds[::-1]
         self.accuracy = latest_accuracy(self._rounds)
-        self.drill_scores = course.scores_text(report.drill_scores(rules))
+        self.drill_scores = course.scores_text(DrillNotes(services).scores(rules))
 
     @property
     def days(self) -> list[tuple[str, Accuracy]]:
         """The last few on which a choice was made, by name."""
         days = list(accuracy_by_day(self._rounds).items())[-_DAYS:]
-        return [(day_name(day, self._report.today), it) for day, it in days]
+        return [(day_name(day, self._state.today), it) for day, it in days]
 
     @property
     def weak_spots(self) -> list[WeakSpot]:
@@ -54,5 +59,7 @@ class RecordReport:
     @property
     def breakdowns(self) -> list[ScoreBreakdown]:
         """From before the oldest round that is kept, until now."""
-        now = ScoreBreakdown.of(self.totals, self._report.coach.chart(self._rules).whole_game)
+        now = ScoreBreakdown.of(
+            self.totals, self._state.services.coach.chart(self._rules).whole_game
+        )
         return history(now, self._rounds)

@@ -2,8 +2,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from blackjack.analysis.advice import Advice
 from blackjack.app.intents import Dialog
 from blackjack.app.modes.practice import Practice
+from blackjack.app.set_up import deal_position
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import Card
 from blackjack.game.view import View
@@ -16,7 +18,7 @@ from blackjack.notation.position import (
     undone,
     with_card,
 )
-from blackjack.text.coach import Advice
+from blackjack.text.hint import Hint
 from web.dialogs.modal import Host, RulesModal
 from web.dialogs.parts import figures, part
 from web.dom import Node, el, fill
@@ -86,11 +88,11 @@ class SetUpDialog(RulesModal):
             self.notify(f"{error} {ace_note(self.rules, self._player.value)}", error=True)
 
     def _show_odds(self, view: View) -> None:
-        it = Advice.on(view)
-        bars = odds_bars(it.shown.sides)
+        advice = Advice.on(view)
+        it, bars = Hint(advice), odds_bars(advice)
         ends = figures({end.name: end.figure for end in it.dealer_ends})
-        odds = part("set-up-odds", odds=bars, verdict=it.verdict, why=it.why, dealer_ends=ends)
+        odds = part("set-up-odds", odds=bars, verdict=it.answer, why=it.why, dealer_ends=ends)
         self.notify(read_back(view, self._player.value), odds)
 
     def _play(self, view: View) -> None:
-        self.host.leave_for(Practice(self.report.set_up(view)))
+        self.host.leave_for(Practice(deal_position(view, self.state.services.fresh_seed())))

@@ -1,12 +1,7 @@
 """The hint: the odds of a decision, in plain words."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cached_property
-
-from blackjack.analysis.chances import Odds
-from blackjack.analysis.solver import odds
-from blackjack.game.view import Move, View
+from blackjack.analysis.advice import Advice
+from blackjack.game.view import Move
 from blackjack.language import tr, tr_later
 from blackjack.text.odds import DealerEnd, ShownOdds, dealer_ends
 from blackjack.text.reasons import exception_reason, reason
@@ -22,22 +17,12 @@ _CHANCES = {
 }
 
 
-@dataclass(frozen=True)
-class Advice:
-    """What to do with the hand in a view, and why."""
+class Hint:
+    """Some advice as it is shown and spoken."""
 
-    view: View
-    odds: Odds
-    chart_move: Move | None = None  # for this total, if a chart was asked
-    least_places: int = 0  # decimals
-
-    @classmethod
-    def on(cls, view: View, chart: Callable[[View], Move] | None = None) -> "Advice":
-        return cls(view, odds(view), chart(view) if chart else None)
-
-    @cached_property
-    def shown(self) -> ShownOdds:
-        return ShownOdds(self.odds, self.least_places)
+    def __init__(self, advice: Advice, least_places: int = 0) -> None:
+        self.view, self.odds, self.chart_move = advice
+        self.shown = ShownOdds(self.odds, least_places)
 
     @property
     def is_exception(self) -> bool:
@@ -45,7 +30,7 @@ class Advice:
         return self.chart_move is self.odds.best.other and not self.shown.is_tie
 
     @property
-    def verdict(self) -> str:
+    def answer(self) -> str:
         if self.shown.is_tie:
             return tr("Either move is fine.")
         return tr((_ONLY_JUST if self.shown.is_near_tie else _BETTER)[self.odds.best])
@@ -71,4 +56,4 @@ class Advice:
 
     def __str__(self) -> str:
         """The whole hint, as it is read aloud."""
-        return f"{self.verdict} {self.why} {self.chances}"
+        return f"{self.answer} {self.why} {self.chances}"

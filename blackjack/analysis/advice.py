@@ -1,0 +1,46 @@
+"""What to do with a hand, and how good a choice was. One set of odds gives both, so they agree."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from blackjack.analysis.chances import Odds
+from blackjack.analysis.grades import Grade
+from blackjack.analysis.solver import odds
+from blackjack.game.view import Move, View
+
+
+class Advice(NamedTuple):
+    """The odds of the hand in a view."""
+
+    view: View
+    odds: Odds
+    chart_move: Move | None = None  # for this total, if a chart was asked
+
+    @classmethod
+    def on(cls, view: View, chart: Callable[[View], Move] | None = None) -> "Advice":
+        return cls(view, odds(view), chart(view) if chart else None)
+
+
+class Verdict(NamedTuple):
+    """One choice, judged by what the player could see and not by what came next."""
+
+    advice: Advice
+    move: Move
+
+    @property
+    def view(self) -> View:
+        return self.advice.view
+
+    @property
+    def cost(self) -> float:
+        return self.advice.odds.cost(self.move)
+
+    @property
+    def grade(self) -> Grade:
+        return Grade.of(self.cost, by_the_chart=self.advice.chart_move is self.move)
+
+
+def for_the_round(verdicts: Sequence[Verdict]) -> Verdict:
+    """The verdict that speaks for a finished round: its costliest mistake, or else its last."""
+    mistakes = [each for each in verdicts if each.grade.is_mistake]
+    return max(mistakes, key=lambda each: each.cost, default=verdicts[-1])

@@ -1,0 +1,48 @@
+"""The files that the player can take away, and what is asked before anything is deleted."""
+
+from typing import NamedTuple
+
+from blackjack.app.intents import Removal
+from blackjack.app.saving.files import write_backup, write_set_aside
+from blackjack.app.state import GameState
+from blackjack.app.text.importing import exported
+from blackjack.language import tr, tr_plural
+
+
+class Backup(NamedTuple):
+    """The record as a file to export."""
+
+    name: str
+    text: str
+    done: str  # what to say once it is saved
+
+
+class Confirmation(NamedTuple):
+    """What is asked before something that cannot be undone."""
+
+    question: str
+    detail: str
+    verb: str
+
+
+def backup(state: GameState) -> Backup:
+    record = state.services.saved.record()
+    return Backup(f"blackjack-{state.today}.json", write_backup(record), exported(record.size))
+
+
+def set_aside(state: GameState) -> str:
+    """A file of the saves that could not be read, if there are any."""
+    texts = state.services.saved.texts_set_aside()
+    return write_set_aside(texts) if texts else ""
+
+
+def confirmation(state: GameState, removal: Removal) -> Confirmation:
+    if removal is Removal.SET_ASIDE:
+        detail = tr("It cannot be brought back unless you have downloaded it.")
+        return Confirmation(tr("Delete the set-aside save?"), detail, tr("Delete"))
+    detail = tr_plural(
+        "This removes {count} round, your daily tens and your training, for good.",
+        "This removes {count} rounds, your daily tens and your training, for good.",
+        state.services.saved.size,
+    )
+    return Confirmation(tr("Erase your record?"), detail, tr("Erase"))

@@ -1,0 +1,34 @@
+"""Which class shows each dialog."""
+
+from collections.abc import Callable
+
+from blackjack.app.intents import Dialog, Response
+from web.dialogs.chart.binding import ChartDialog
+from web.dialogs.daily.binding import DailyDialog
+from web.dialogs.data.binding import DataDialog
+from web.dialogs.data.confirm import MergeOrReplace
+from web.dialogs.fairness.binding import FairnessDialog
+from web.dialogs.menu.binding import MenuDialog
+from web.dialogs.modal import Host, Modal
+from web.dialogs.record.binding import RecordDialog
+from web.dialogs.review.binding import ReviewDialog
+from web.dialogs.set_up.binding import SetUpDialog
+
+_MODALS: dict[Dialog, Callable[[Host], Modal]] = {
+    Dialog.MENU: MenuDialog,
+    Dialog.RECORD: RecordDialog,
+    Dialog.DAILY: DailyDialog,
+    Dialog.SCORE: lambda host: DailyDialog(host, host.state.daily_day),
+    Dialog.CHART: ChartDialog,
+    Dialog.SET_UP: SetUpDialog,
+    Dialog.FAIRNESS: FairnessDialog,
+    Dialog.DATA: DataDialog,
+    Dialog.REVIEW: ReviewDialog,
+}
+
+
+def modal_for(response: Response, host: Host) -> Modal:
+    if response.asks_about:
+        return MergeOrReplace(host, response.asks_about)
+    assert response.opens
+    return DailyDialog(host, response.day) if response.day else _MODALS[response.opens](host)
