@@ -4,11 +4,9 @@ Write a sentence whole, with named places: `tr("Round {number} of 10", number=3)
 these calls and lists their texts in the catalogues of `web/locales`.
 """
 
-import zlib
-from binascii import a2b_base64
+import json
 from datetime import date
-from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
+from gettext import c2py
 from typing import Literal
 
 DateStyle = Literal["day", "day and year", "month", "weekday", "initial"]
@@ -17,11 +15,21 @@ DateStyle = Literal["day", "day and year", "month", "weekday", "initial"]
 class Language:
     """A catalogue of sentences, and a way to write numbers and dates. The page has a subclass."""
 
-    def __init__(self, catalogue: bytes | str = b"", is_right_to_left: bool = False) -> None:
-        """`catalogue` is a gettext .mo file, compressed by zlib and written in Base64."""
-        compiled = catalogue and zlib.decompress(a2b_base64(catalogue))
-        self.catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    def __init__(self, catalogue: bytes | str = "{}", is_right_to_left: bool = False) -> None:
+        """`catalogue` is JSON: `texts` by their English, and gettext's rule for the `plural`."""
+        given = json.loads(catalogue)
+        self._texts = given.get("texts", {})
+        self._plural_form = c2py(given.get("plural", "0"))
         self._is_right_to_left = is_right_to_left
+
+    def text(self, english: str) -> str:
+        """A text with no translation stays in English."""
+        return str(self._texts.get(english, english))
+
+    def plural(self, one: str, many: str, count: int) -> str:
+        if forms := self._texts.get(f"{one}|{many}"):
+            return str(forms[self._plural_form(count)])
+        return one if count == 1 else many
 
     def isolated(self, text: str) -> str:
         """Text that keeps its own order inside a sentence, as `10 + 3` and `−2` must in Arabic."""
@@ -68,12 +76,12 @@ def use(language: Language) -> None:
 
 def tr(text: str, /, **places: object) -> str:
     """The text in the current language, with its places filled in."""
-    return _filled(_current.catalogue.gettext(text), places)
+    return _filled(_current.text(text), places)
 
 
 def tr_plural(one: str, many: str, count: int, /, **places: object) -> str:
     """The same, in the form that goes with `count`, which fills the place `{count}`."""
-    return _filled(_current.catalogue.ngettext(one, many, count), {"count": count, **places})
+    return _filled(_current.plural(one, many, count), {"count": count, **places})
 
 
 def tr_later(text: str) -> str:

@@ -2,8 +2,10 @@ import gc
 import os
 from tempfile import TemporaryDirectory
 
+import pytest
 from hypothesis import settings
 
+from blackjack import language
 from tests import charts
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
@@ -17,3 +19,9 @@ def pytest_configure(config):
         folder = TemporaryDirectory()
         config.add_cleanup(folder.cleanup)
         os.environ[charts.FOLDER] = folder.name
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    language.use(language.Language())

@@ -9,7 +9,7 @@ from web.dom import page, root
 
 class PageLanguage(Language):
     def __init__(self) -> None:
-        super().__init__(page.language.catalogue.to_bytes(), is_right_to_left=root.dir == "rtl")
+        super().__init__(page.language.catalogue, is_right_to_left=root.dir == "rtl")
         self._number = lru_cache(page.language.number)  # every call to JavaScript is slow
         self._percent = lru_cache(page.language.percent)
 

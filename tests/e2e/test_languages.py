@@ -7,12 +7,14 @@ from string import ascii_letters
 import pytest
 from playwright.sync_api import expect
 
+from blackjack.game.rules import RULE_SETS
+from blackjack.text.rules import rule_texts
 from tests.e2e.game import saved
 from tests.e2e.layout import MENU, every_screen, layout_faults
 from tests.e2e.server import DIST
 from tests.helpers import seed_for
 from tests.unit.test_catalogues import CODES, forms, packed
-from web.tools.catalogues import FOLDER, read, template
+from web.tools.catalogues import template
 
 ACCENTS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
 EVERY_TEXT = """() => {
@@ -35,7 +37,9 @@ FIRST_PAINT = """(function look() {
 
 
 def translation(code, text):
-    return read(FOLDER / f"{code}.po")[text].string
+    """As the page shows it: in English, until it is translated."""
+    [built] = DIST.glob(f"language-*/{code}.json")
+    return json.loads(built.read_bytes())["texts"].get(text, text)
 
 
 def made_up(text):
@@ -59,9 +63,9 @@ def test_no_text_escapes_translation(new_game):
     for message in (each for each in catalogue if each.id):
         strings = tuple(map(made_up, forms(message.id)))
         message.string = strings if message.pluralizable else strings[0]
-    [russian] = DIST.glob("language-*/ru.json")
-    texts = {text: made_up(text) for text in json.loads(russian.read_bytes())["texts"]}
-    file = {"texts": texts, "catalogue": packed(catalogue)}
+    file = json.loads(packed(catalogue))
+    in_markup = (rule_texts(rules).values() for rules in RULE_SETS.values())
+    file["texts"] |= {text: made_up(text) for each in in_markup for it in each for text in it}
 
     def new_made_up_game(*args, **options):
         game = new_game(*args, **options)

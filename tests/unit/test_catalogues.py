@@ -1,17 +1,14 @@
 """The catalogues in web/locales translate the page's texts, with the same places."""
 
 import ast
+import json
 import re
-import zlib
-from base64 import b64encode
 from functools import cache
-from io import BytesIO
 from string import Formatter
 from unicodedata import bidirectional
 from warnings import warn
 
 import pytest
-from babel.messages.mofile import write_mo
 
 from blackjack import CLASSIC, language
 from blackjack.language import Language, tr, tr_plural
@@ -23,13 +20,14 @@ from web.tools.catalogues import FOLDER, PROJECT, Markup, read, template
 CALLS = ("tr", "tr_later", "tr_plural")
 CODES = sorted(path.stem for path in FOLDER.glob("*.po"))
 every_language = pytest.mark.parametrize("code", CODES)
-template = cache(template)
+template, read = cache(template), cache(read)
 
 
 def packed(catalogue):
     """As the build packs it."""
-    write_mo(compiled := BytesIO(), catalogue)
-    return b64encode(zlib.compress(compiled.getvalue())).decode()
+    done = (it for it in catalogue if it.id and all(forms(it.string)) and not it.fuzzy)
+    texts = {"|".join(forms(it.id)): it.string for it in done}
+    return json.dumps({"texts": texts, "plural": catalogue.plural_expr})
 
 
 def forms(text):
@@ -40,10 +38,8 @@ def places(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
-@pytest.fixture
-def speak():
-    yield lambda code: language.use(Language(packed(read(FOLDER / f"{code}.po")), code == "ar"))
-    language.use(Language())
+def speak(code):
+    language.use(Language(packed(read(FOLDER / f"{code}.po")), code == "ar"))
 
 
 def test_the_promised_languages_are_there():
@@ -72,30 +68,30 @@ def test_a_translation_has_the_same_places_and_a_missing_one_only_warns(code):
 
 
 @every_language
-def test_a_hand_can_be_typed_as_the_page_writes_it(code, speak):
+def test_a_hand_can_be_typed_as_the_page_writes_it(code):
     views = [read_position(CLASSIC, *hand) for hand in (("A 7", "A"), ("10 6", "10"))]
     speak(code)
     assert [read_position(CLASSIC, situation(view), "") for view in views] == views
 
 
-def test_plurals_follow_the_languages_own_rule(speak):
+def test_plurals_follow_the_languages_own_rule():
     speak("ru")
     words = [tr_plural("{count} deck", "{count} decks", n).split()[1] for n in (1, 2, 5, 21)]
     assert words == ["колода", "колоды", "колод", "колода"]
 
 
-def test_a_sum_keeps_its_order_in_arabic(speak):
+def test_a_sum_keeps_its_order_in_arabic():
     speak("ar")
     assert "\u206810 + 3\u2069" in tr("With {hand}, hit.", hand="10 + 3")
 
 
-def test_a_sign_stays_on_the_left_of_its_figure_in_arabic(speak):
+def test_a_sign_stays_on_the_left_of_its_figure_in_arabic():
     speak("ar")
     figures = [signed(-2), signed(1.5, 1), percent(0.001), percent(0.999)]
     assert figures == [f"\u2068{each}\u2069" for each in ("−2", "+1.5", "<1%", ">99%")]
 
 
-def test_a_list_with_no_letters_runs_from_the_right_in_arabic(speak):
+def test_a_list_with_no_letters_runs_from_the_right_in_arabic():
     speak("ar")
     for line in (listed(["12", "15"]), language.current().directed("✅❌")):
         assert "R" in map(bidirectional, line)

@@ -26,7 +26,7 @@ let markup; // each text node and attribute of the page, with its English
 /** What Python needs. Digits stay 0 to 9 in every language, as they are on the cards. */
 export const language = {
   code: ENGLISH.code,
-  catalogue: new Uint8Array(), // Python takes bytes much faster than a long text
+  catalogue: "{}", // as JSON
   /** A copy of a template, translated. */
   copyOf(id) {
     const copy = document.importNode(document.getElementById(id).content, true);
@@ -39,7 +39,7 @@ export const language = {
     const options = { ...DATES[style], ...DIGITS, calendar: "gregory", timeZone: "UTC" };
     return (formats[style] ??= new Intl.DateTimeFormat(locale(), options)).format(new Date(day));
   },
-  /** From 1 for Monday. Firefox cannot say. */
+  /** From 1 for Monday. Firefox before 153 cannot say. */
   firstWeekday: () => (locale().getWeekInfo?.() ?? locale().weekInfo)?.firstDay ?? 1,
 };
 
@@ -110,11 +110,10 @@ function numbers(style, places) {
 async function use(chosen, parsed) {
   wanted = chosen;
   const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
-  const file = chosen.file ? await (await fetch(chosen.file, { signal })).json() : {};
+  const catalogue = chosen.file ? await (await fetch(chosen.file, { signal })).text() : "{}";
   await parsed;
   if (wanted !== chosen) return; // a later choice has overtaken this one
-  [texts, formats] = [file.texts ?? {}, {}];
-  const catalogue = new TextEncoder().encode(file.catalogue);
+  [texts, formats] = [JSON.parse(catalogue).texts ?? {}, {}];
   Object.assign(language, { code: chosen.code, catalogue });
   Object.assign(root, { lang: chosen.code, dir: chosen.direction });
   translate((markup ??= textsIn(root)));

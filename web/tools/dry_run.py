@@ -1,10 +1,8 @@
 """A dry run of the page's imports. It is made on the whole library, then on the cut one."""
 
 import gettext
-import io
 import json
 import pathlib
-import struct
 import traceback
 import warnings
 from collections.abc import Iterable
@@ -24,9 +22,7 @@ def _late_imports() -> None:
         json.loads("[]".encode(encoding))
     for encoding in ("utf-32-le", "utf-32-be", "ascii", "latin-1", "cp437"):
         "".encode(encoding).decode(encoding)
-    header = b"Content-Type: text/plain; charset=utf-8\nPlural-Forms: nplurals=2; plural=n>1;"
-    catalogue = struct.pack("<9I", 0x950412DE, 0, 1, 20, 28, 0, 36, len(header), 37)
-    gettext.GNUTranslations(io.BytesIO(catalogue + b"\0" + header + b"\0")).ngettext("", "", 2)
+    gettext.c2py("n > 1")(2)
     pathlib.Path(".").exists()  # PyScript writes its source to files
     warnings.formatwarning("dry-run", UserWarning, __file__, 1)
     try:

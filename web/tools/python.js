@@ -34,7 +34,7 @@ async function pack(sources, charts, catalogues) {
 }
 
 function ruleTexts({ in_english, translated }, catalogues) {
-  const others = Object.entries(catalogues).map(([code, it]) => [code, translated(it.catalogue)]);
+  const others = Object.entries(catalogues).map(([code, it]) => [code, translated(it)]);
   const all = [["en", in_english()], ...others];
   return Object.fromEntries(all.map(([code, json]) => [code, JSON.parse(json)]));
 }

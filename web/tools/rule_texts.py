@@ -18,7 +18,7 @@ def in_english() -> str:
 
 def translated(catalogue: str) -> str:
     """JSON, from each English sentence to its translation."""
-    theirs, english = _sentences(catalogue), _sentences("")  # English last, so that it stays on
+    theirs, english = _sentences(catalogue), _sentences("{}")  # English last, so that it stays on
     return json.dumps(dict(zip(english, theirs, strict=True)))
 
 

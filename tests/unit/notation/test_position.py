@@ -1,4 +1,4 @@
-from gettext import NullTranslations
+import json
 
 import pytest
 
@@ -142,13 +142,11 @@ def test_a_position_as_players_write_it(typed, player, up):
     ids=["after", "no spaces", "right to left", "turned round"],
 )
 @pytest.mark.parametrize(("cards", "up"), [("A 7", "A"), ("10 5 A", "9"), ("10 6", "10")])
-def test_a_position_reads_as_the_page_writes_it(monkeypatch, words, cards, up):
+def test_a_position_reads_as_the_page_writes_it(words, cards, up):
     english = ("soft {total}", "hard {total}", "{hand} against {up}", "ace")
-    catalogue, other = NullTranslations(), language.Language()
-    catalogue.gettext = lambda text: dict(zip(english, words, strict=True)).get(text, text)
-    other.catalogue = catalogue
+    other = language.Language(json.dumps({"texts": dict(zip(english, words, strict=True))}))
     other.number = lambda n: "".join(chr(0x660 + int(digit)) for digit in str(n))
-    monkeypatch.setattr(language, "_current", other)
+    language.use(other)
     view = read_position(CLASSIC, f"{cards} vs {up}")
     read = read_position(CLASSIC, situation(view))
     assert read.player.total == view.player.total
