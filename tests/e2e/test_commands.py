@@ -88,13 +88,13 @@ def test_the_build_stops_at_an_import_that_would_fail(tmp_path, source, message)
 
 @pytest.mark.parametrize(
     "text",
-    ['"red"', 'fill="white"', 'height="40"', '<symbol id="V'],
-    ids=["ink", "paper", "pip", "rank"],
+    ['"red"', 'id="S', '<symbol id="V', '<symbol id="HK6'],
+    ids=["ink", "pip", "rank", "court"],
 )
 def test_the_build_stops_if_the_card_artwork_changes(tmp_path, text):
     copy = copy_project(tmp_path, own_package="@heruka_urgyen")
-    ace = next(copy.glob("node_modules/@heruka_urgyen/*/src/images/2color-bf/AH.svg"))
-    ace.write_text(ace.read_text().replace(text, text.upper()))
+    king = next(copy.glob("node_modules/@heruka_urgyen/*/src/images/2color/KH.svg"))
+    king.write_text(king.read_text().replace(text, text.upper()))
     done = node("(await import('./web/tools/cards.js')).cardArtwork()", copy)
     assert "The build expected to find" in done.stderr
 

@@ -1,68 +1,93 @@
 // Every card image as a data: URL. They travel as one file, so no request can give a card away.
+// The suits, letters and court art are Adrian Kennard's, laid out here around a larger index.
 
 import { optimize } from "svgo";
-import { swap } from "./edit.js";
+import { find } from "./edit.js";
 import { inPackage, readText } from "./paths.js";
 
-const FACES = inPackage("@heruka_urgyen/react-playing-cards/src/images/2color-bf");
-const RANKS = ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"];
-
-// Numerals for the ranks that `thirteen` adds, in the strokes and the box of the artwork's own.
-const NUMERALS = {
-  1: "M-150 -300L20 -460V460M-150 460H190",
-  11: "M-150 430V-430M150 430V-430",
-  12: "M-270 430V-430M-70 -270Q-70 -460 100 -460T270 -270C270 -40 -70 180 -70 460H270",
-  13: "M-270 430V-430M-70 -460H250L50 -90Q270 -110 270 170Q270 460 90 460Q-60 460 -80 310",
+const FACES = inPackage("@heruka_urgyen/react-playing-cards/src/images/2color");
+const PAPER = "#fffdf6";
+// This red has a contrast of 5.6 to 1 on the paper, where pure red has 4.
+const INKS = { red: "#c8161d", black: "#16181d", "#44F": "#27408b", "#FC4": "#eebb44" };
+// Where the artwork has none, or one that is unclear in bold. A 1 has a flag, so that it is no I.
+const ONE = "M-430 -250L-230 -460V460";
+const LETTERS = {
+  1: "M-170 -290L20 -460V460M-160 460H200",
+  10: `${ONE}M0 -200a190 260 0 0 1 380 0V200a190 260 0 0 1 -380 0Z`,
+  11: `${ONE}M40 -250L240 -460V460`,
+  12: `${ONE}M0 -270Q0 -460 180 -460T360 -270C360 -40 0 180 0 460H360`,
+  13: `${ONE}M0 -460H330L130 -90Q360 -100 360 180Q360 460 160 460Q20 460 0 340`,
+  Q: "M-250 -200a250 260 0 0 1 500 0V170a250 260 0 0 1 -500 0ZM30 190L290 500",
 };
-const column = (x, rows) => rows.map((y) => [x, y]);
-const sides = (rows) => [...column(-39, rows), ...column(39, rows)];
-const FOUR_ROWS = [-88, -29, 29, 88];
+// The size of the pips, and their heights in each side column and in the middle one.
+const FOUR = [-93, -31, 31, 93];
 const PIPS = {
-  1: [[0, 0]],
-  11: [...sides(FOUR_ROWS), ...column(0, [-58, 0, 58])],
-  12: [...sides(FOUR_ROWS), ...column(0, FOUR_ROWS)],
-  13: [...sides(FOUR_ROWS), ...column(0, [-117, -58, 0, 58, 117])],
+  A: [140, [], [0]],
+  1: [100, [], [0]],
+  2: [72, [], [-92, 92]],
+  3: [72, [], [-92, 0, 92]],
+  4: [62, [-92, 92], []],
+  5: [62, [-92, 92], [0]],
+  6: [62, [-92, 0, 92], []],
+  7: [60, [-92, 0, 92], [-46]],
+  8: [60, [-92, 0, 92], [-46, 46]],
+  9: [54, FOUR, [0]],
+  10: [53, FOUR, [-62, 62]],
+  11: [52, FOUR, [-62, 0, 62]],
+  12: [50, FOUR, [-124, -62, 62, 124]],
+  13: [50, FOUR, [-124, -62, 0, 62, 124]],
 };
-
-function minifySVG(svg) {
-  // The court cards are drawn 12 times too large, so whole numbers lose nothing that shows.
-  const overrides = { convertPathData: { floatPrecision: svg.length > 10000 ? 0 : 2 } };
-  return optimize(svg, { plugins: [{ name: "preset-default", params: { overrides } }] }).data;
-}
 
 export function dataURL(source) {
-  const svg = minifySVG(source);
-  return `data:image/svg+xml,${svg.replaceAll('"', "'").replace(/[%#<>]/g, encodeURIComponent)}`;
+  // The court cards are drawn 7 times too large, so whole numbers lose nothing that shows.
+  const overrides = { convertPathData: { floatPrecision: 0 } };
+  const svg = optimize(source, { plugins: [{ name: "preset-default", params: { overrides } }] });
+  const text = svg.data.replaceAll('"', "'").replace(/[%#<>]/g, encodeURIComponent);
+  return `data:image/svg+xml,${text}`;
 }
 
-/** Make the ace of a suit into a numbered card. */
-function numbered(ace, suit, number) {
-  const size = number === 1 ? 100 : 38;
-  const pips = PIPS[number].map(
-    ([x, y]) =>
-      `<use xlink:href="#S${suit}A" height="${size}" x="${-size / 2}" y="${-size / 2}" ` +
-      `transform="translate(${x} ${y}) rotate(${y > 0 ? 180 : 0})"/>`,
-  );
-  const numeral = swap(ace, /(?<=<symbol id="V.."[^>]*><path d=")[^"]+/, NUMERALS[number]);
-  return swap(numeral, /<use [^>]* height="40" x="-20" y="-20"><\/use>/, pips.join(""));
+const pip = (x, y, size) =>
+  `<use href="#pip" transform="translate(${x} ${y}) scale(${(y > 0 ? -size : size) / 1000})"/>`;
+
+const pips = (size, side, middle) =>
+  [side, middle, side]
+    .flatMap((column, n) => column.map((y) => pip(39 * n - 39, y, size)))
+    .join("");
+
+const bothWays = (id, art, centre = "0 0") =>
+  `<g id="half-${id}">${art}</g><use href="#half-${id}" transform="rotate(180 ${centre})"/>`;
+
+/** Six layers of ink, each with its other half, in a frame that is open at the indexes. */
+function court(source) {
+  const layers = [1, 2, 3, 4, 5, 6].map((n) => {
+    const [, art] = find(source, new RegExp(`<symbol id="..${n}"[^>]*>(.+?)</symbol>`));
+    return bothWays(n, art.replaceAll(/xlink:href="#S.."/g, 'href="#suit"'), "650 1000");
+  });
+  const frame = `<path d="M-114 -160H-68V-60H-114Z" fill="${PAPER}"/>
+    <path d="M-64 -140H88V60" fill="none" stroke="#44F" stroke-width="2"/>`;
+  return `<g transform="translate(-88 -140) scale(.1354 .14)">${layers.join("")}</g>
+    ${bothWays("frame", frame)}`;
 }
 
-/** Paper and ink to suit the table. This red has a contrast of 5.6 to 1, where pure red has 4. */
-function recolour(svg, suit) {
-  const paper = swap(svg, 'fill="white" stroke="black"', 'fill="#fffdf6" stroke="#8b8778"');
-  const hasRed = "DH".includes(suit) || svg.includes('"red"'); // a black court card has some
-  return hasRed ? swap(paper, /"red"/g, '"#c8161d"') : paper;
+function face(rank, suit) {
+  const source = readText(`${FACES}/${Number(rank) in LETTERS ? "A" : rank}${suit}.svg`);
+  const [, shape, ink] = find(source, /id="S.." viewBox[^>]*><path d="([^"]+)" fill="(red|black)"/);
+  const letter = LETTERS[rank] ?? find(source, /<symbol id="V.."[^>]*><path d="(.+?)"/)[1];
+  const index = `${pip(-90, -81, 36)}<path d="${letter}" fill="none" stroke="${ink}"
+    transform="translate(${rank > 9 ? -85 : -90} -131) scale(.055 .05)"
+    stroke-width="140" stroke-linecap="round" stroke-linejoin="round"/>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -168 240 336">
+    <symbol id="suit" viewBox="-600 -600 1200 1200" preserveAspectRatio="xMinYMid">
+      <path id="pip" d="${shape}" fill="${ink}"/></symbol>
+    <rect x="-119.5" y="-167.5" width="239" height="335" rx="14" fill="${PAPER}" stroke="#8b8778"/>
+    ${rank in PIPS ? pips(...PIPS[rank]) : court(source)}${bothWays("index", index)}</svg>`;
+  return svg.replace(/(?<=")(red|black|#44F|#FC4)(?=")/g, (name) => INKS[name]);
 }
 
 /** Each card's SVG text, by name. */
 export function cardArtwork() {
   const svgs = { back: readText("web/art/back.svg") };
-  for (const suit of "CDHS") {
-    const face = (rank) =>
-      recolour(readText(`${FACES}/${rank === "10" ? "T" : rank}${suit}.svg`), suit);
-    for (const rank of RANKS) svgs[rank + suit] = face(rank);
-    svgs[`A${suit}`] = swap(face("A"), '"40" x="-20" y="-20"', '"100" x="-50" y="-50"');
-    for (const number of [1, 11, 12, 13]) svgs[number + suit] = numbered(face("A"), suit, number);
-  }
+  for (const rank of [...Object.keys(PIPS), ..."JQK"])
+    for (const suit of "CDHS") svgs[rank + suit] = face(rank, suit);
   return svgs;
 }

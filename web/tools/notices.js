@@ -63,7 +63,7 @@ export function notices(pythonCopyright) {
     [
       "Card faces (CC0-1.0), by Adrian Kennard",
       "From https://www.me.uk/cards/ by way of @heruka_urgyen/react-playing-cards. " +
-        "Changes: recoloured and minified, with larger aces and new faces for 1, 11, 12 and 13.",
+        "Changes: recoloured and laid out anew, with a larger index, and new ranks 1, 11, 12 and 13.",
     ],
     ["PyScript, by the PyScript Development Team", "It is @pyscript/core and what follows it."],
     ...withDependencies("@pyscript/core").values(),
