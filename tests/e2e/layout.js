@@ -1,9 +1,14 @@
-// Finds the text that a player cannot read, in the top dialog or else on the table.
+// Finds the text and cards that a player cannot read, in the top dialog or else on the table.
 // layout.py calls it at one size of window, first with text at 100% (`isBase`) and then larger.
 
 window.layoutFaults = (isBase) => {
   const ALWAYS_IN_VIEW = "#moves button, .score, .hand img, #headline, dialog > header";
   const SOLID = "button, select, input, img, progress";
+  const INDEX = [
+    [0.06, 0.05],
+    [0.24, 0.17],
+    [0.12, 0.29],
+  ]; // as shares of a card's width and height
   const SLACK = 1; // pixels
 
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
@@ -43,7 +48,7 @@ window.layoutFaults = (isBase) => {
     if (isSeen && node.matches(SOLID)) pieces.push({ node, box, holders, scroller });
     if (isSeen && node.matches(ALWAYS_IN_VIEW) && !down(box, firstScreen))
       faults.add(`${name(node)} is out of view`);
-    if (node.matches(".hand img") && box.width < 30) faults.add(`${name(node)} is too small`);
+    if (isSeen && node.matches(".hand img")) readCard(node, box);
     if (node.matches("select, textarea")) return;
 
     if (["auto", "scroll"].includes(overflowY)) {
@@ -61,6 +66,17 @@ window.layoutFaults = (isBase) => {
       if (child instanceof Element) visit(child, holders, scroller);
       else if (child instanceof Text && child.data.trim() && style(node).visibility === "visible")
         read(child, node, holders, scroller);
+    }
+  }
+
+  function readCard(image, box) {
+    if (image.width < 30) faults.add(`${name(image)} is too small`);
+    const tilt = new DOMMatrix().rotate(parseFloat(style(image.parentElement).rotate) || 0);
+    for (const [x, y] of image.dataset.card ? INDEX : []) {
+      const from = tilt.transformPoint({ x: (x - 0.5) * image.width, y: (y - 0.5) * image.height });
+      const point = [box.x + box.width / 2 + from.x, box.y + box.height / 2 + from.y];
+      if (point[1] < innerHeight - SLACK && document.elementFromPoint(...point) !== image)
+        faults.add(`the corner of ${name(image)} is hidden`);
     }
   }
 

@@ -14,6 +14,14 @@ from tests.helpers import HERE, new_save, played, storage_after
 # 375x553 is an iPhone SE in Safari, and 320x180 is 1280x720 at 400% zoom.
 SIZES = [(320, 568), (375, 553), (360, 740), (568, 320), (844, 390), (320, 180), (1280, 800)]
 TABLE_ONLY = [(375, 553), (568, 320), (844, 390)]  # a dialog has nothing new to show at these
+# Faults hide between those sizes, so the fullest tables are also tried at widths close together.
+# 380 and 500 are the heights of a split screen and of a phone at 150% zoom.
+SWEEP = [
+    *((width, 380) for width in range(280, 900, 40)),
+    *((width, 500) for width in (260, 280, 300)),
+    *((width, 560) for width in (*range(320, 430, 10), *range(450, 1000, 75))),
+]
+SWEPT = ("hint", "longest hands", "drill, a miss")
 TEXT_SIZES = (100, 150, 200)
 SCREENSHOTS = os.environ.get("BLACKJACK_SCREENSHOTS")
 
@@ -174,6 +182,9 @@ def layout_faults(new_game, language="en", sizes=SIZES, stretched=()):
     for game, screen in every_screen(new_game, language):
         ruler = ruler or Ruler(game)
         found = ruler.faults(screen, _worth_trying(game, sizes))
+        if screen in SWEPT:
+            for fault, places in ruler.faults(screen, SWEEP, [100]).items():
+                found[fault] += places
         if stretched:
             game.page.evaluate("stretchText(true), (document.dir = 'rtl')")
             more = ruler.faults(f"{screen}, stretched", _worth_trying(game, stretched), [100])
