@@ -1,7 +1,5 @@
 """What a player sees, and can do, before Python has started."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
@@ -112,8 +110,8 @@ def test_no_move_is_lit_or_kept_before_its_cards_or_even_its_button(new_game, st
 
 
 @pytest.mark.logs_errors
-def test_a_stale_or_damaged_snapshot_is_ignored_and_its_text_stays_text(new_game, stored, site):
-    snapshot, game = json.loads(stored[SNAPSHOT]), new_game()
+def test_a_stale_or_damaged_snapshot_is_ignored(new_game, stored, site):
+    game = new_game()
     game.page.route("**/*.{wasm,bin,mjs,js}", lambda _: None)  # held for good
 
     def visit_with(text, **other):
@@ -131,16 +129,14 @@ def test_a_stale_or_damaged_snapshot_is_ignored_and_its_text_stays_text(new_game
 
     for text, other in (
         (stored[SNAPSHOT][:-40], {}),
-        (json.dumps(snapshot | {"version": 99}), {}),
+        ('{"version":1,"of":1,"picture":{}}', {}),  # as an earlier release left it
         (changed('"data-turn"', '"onclick"'), {}),
-        (changed('"back"', '"../x"'), {}),
         (stored[SNAPSHOT], {PREFIX + "settings": "{}"}),
     ):
         visit_with(text, **other)
         assert (game.text("player-score"), game.cards("player"), game.state) == ("", [], "loading")
         assert "No rounds yet" not in game.text("tally")
-    visit_with(changed("Won", "<b>Won"))
-    assert ("<b>Won" in game.text("tally"), len(game.cards("player"))) == (True, 2)
+    assert visit_with(stored[SNAPSHOT]).text("player-score") == "5"
 
 
 def test_a_press_on_a_table_that_has_changed_since_is_dropped(new_game, stored, site):

@@ -6,35 +6,32 @@ import { turnOff } from "./early.js";
 import { storageKeys } from "./storage.js";
 
 const PREFIX = "simple-blackjack:";
-const VERSION = 1;
-const ATTRIBUTE = /^(data-(?!state$)[a-z]+|aria-(disabled|label)|hidden|disabled)$/;
-const IMAGE = /^(back|([AJQK1-9]|1[0-3])[CDHS])$/;
 const LINK = /#.|[?&](seed|cards|rules|drill|daily)\b/i;
-export const SNAPSHOT_KEY = `${PREFIX}picture`; // as earlier releases stored it
+export const SNAPSHOT_KEY = `${PREFIX}picture`;
 
 const root = document.documentElement;
-const byId = (id) => (id === "root" ? root : document.querySelector(`#app #${CSS.escape(id)}`));
+const byId = (id) => (id === "root" ? root : document.getElementById(id));
 
 function savedKeys() {
   const keys = storageKeys(PREFIX).filter((key) => key !== SNAPSHOT_KEY);
   return keys.sort();
 }
 
-/** A sum over the save and the language, so that a snapshot of an earlier table is never shown. */
-function checksum() {
+/** The snapshot is a cache: it holds only for this release, language and save, and undamaged. */
+function checksum(json) {
+  const save = savedKeys().map((key) => key + localStorage.getItem(key));
   let sum = 0;
-  for (const text of [root.lang, ...savedKeys().map((key) => key + localStorage.getItem(key))]) {
+  for (const text of [JSON.stringify(RELEASE), root.lang, ...save, json]) {
     for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) | 0;
   }
-  return sum;
+  return String(sum);
 }
 
 /** Stores the snapshot. `json` is "" where there should be none. */
 export function saveSnapshot(json) {
   try {
-    const text = json && `{"version":${VERSION},"of":${checksum()},"picture":${json}}`;
-    if (!text) localStorage.removeItem(SNAPSHOT_KEY);
-    else if (text !== localStorage.getItem(SNAPSHOT_KEY)) localStorage.setItem(SNAPSHOT_KEY, text);
+    if (json) localStorage.setItem(SNAPSHOT_KEY, `${checksum(json)}\n${json}`);
+    else localStorage.removeItem(SNAPSHOT_KEY);
   } catch {
     // The storage is full or blocked. An older snapshot no longer matches, so it will be ignored.
   }
@@ -55,21 +52,17 @@ export async function paintSnapshot(page, parsed) {
   if (isForALink) turnOff();
   try {
     if (savedKeys().length) byId("tally-text").textContent = "\u00a0";
-    const { version, of, picture: snapshot } = JSON.parse(localStorage.getItem(SNAPSHOT_KEY));
-    if (version !== VERSION || of !== checksum()) return;
-    if (isForALink) return void (root.dataset.keys = snapshot.looks[0].root["data-keys"]);
+    const [sum, json] = localStorage.getItem(SNAPSHOT_KEY).split("\n");
+    if (sum !== checksum(json)) return;
+    const snapshot = JSON.parse(json);
+    if (isForALink) return void (root.dataset.keys = snapshot.patches[0].root["data-keys"]);
 
-    // Everything is checked before anything is painted, so a damaged snapshot leaves no trace.
-    const updates = [...snapshot.looks, todaysReminders(snapshot.reminders ?? {})].flatMap(
-      updatesOf,
-    );
-    const hands = ["player", "dealer"].map((seat) => handUpdate(seat, snapshot.hands[seat]));
-    for (const update of updates) update();
+    [...snapshot.patches, todaysReminders(snapshot.reminders)].forEach(paint);
     const isTooSoon = Boolean(page.early); // a press before now was not made on this table
     if (snapshot.table) {
       const turnOn = turnOff();
       const images = await page.cardsReady;
-      for (const update of hands) update(images);
+      for (const [seat, faces] of Object.entries(snapshot.hands)) paintHand(seat, faces, images);
       turnOn();
     }
     if (!isTooSoon) page.snapshotTable = String(snapshot.table);
@@ -85,34 +78,26 @@ function todaysReminders(byDay) {
   return byDay[Object.keys(byDay).findLast((day) => day <= today)] ?? {};
 }
 
-/** A function for each change of a Patch (see render.py). It throws if one is not allowed. */
-function updatesOf(patch) {
-  return Object.entries(patch).flatMap(([id, parts]) =>
-    Object.entries(parts).map(([name, value]) => {
-      const node = byId(id);
-      if (!node || !(value === null || typeof value === "string")) throw new TypeError(id);
-      if (name === "data-state") return () => {};
-      if (name === "text" && !node.firstElementChild) return () => (node.textContent = value);
-      if (name === "value" && hasOption(node, value)) return () => (node.value = value);
-      if (!ATTRIBUTE.test(name)) throw new TypeError(name);
-      return () => (value === null ? node.removeAttribute(name) : node.setAttribute(name, value));
-    }),
-  );
+/** As `paint` in table/painter.py, but the state stays "loading". */
+function paint(patch) {
+  for (const [id, features] of Object.entries(patch)) {
+    const node = byId(id);
+    for (const [name, value] of Object.entries(features)) {
+      if (name === "text") node.textContent = value;
+      else if (name === "value") node.value = value;
+      else if (value === null) node.removeAttribute(name);
+      else if (name !== "data-state") node.setAttribute(name, value);
+    }
+  }
 }
 
-const hasOption = ({ options = [] }, value) => [...options].some((it) => it.value === value);
-
-function handUpdate(seat, faces) {
-  if (!faces.every(({ image }) => IMAGE.test(image))) throw new TypeError(seat);
-  return (images) => {
-    const cards = faces.map(({ image, alt, code }, place) => {
-      const face = showCard(new Image(), images[image], alt, code);
-      const card = Object.assign(document.createElement("div"), { className: "card" });
-      card.style.setProperty("--i", place);
-      card.append(face);
-      return card;
-    });
-    byId(`${seat}-hand`).style.setProperty("--n", Math.max(cards.length, 2));
-    byId(`${seat}-hand`).replaceChildren(...cards);
-  };
+function paintHand(seat, faces, images) {
+  const cards = faces.map(({ image, alt, code }, place) => {
+    const card = Object.assign(document.createElement("div"), { className: "card" });
+    card.style.setProperty("--i", place);
+    card.append(showCard(new Image(), images[image], alt, code));
+    return card;
+  });
+  byId(`${seat}-hand`).style.setProperty("--n", Math.max(cards.length, 2));
+  byId(`${seat}-hand`).replaceChildren(...cards);
 }

@@ -185,7 +185,7 @@ def reminders(today: Reminders | None) -> Patch:
 
 
 def snapshot(screen: Screen, by_day: Mapping[str, Reminders]) -> dict[str, object]:
-    """The table as it would first be painted. Its keys are stored, so they keep their names."""
+    """The table as it would first be painted."""
     scene = last_scene(screen.view)
     hands = {"player": scene.player.cards, "dealer": scene.dealer.cards}
     first = at_once(screen)
@@ -193,7 +193,7 @@ def snapshot(screen: Screen, by_day: Mapping[str, Reminders]) -> dict[str, objec
         first["tally-title"] = {"text": tr("Daily ten")}
     return {
         "table": screen.table.id,
-        "looks": [first, totals(scene), when_still(screen)],
+        "patches": [first, totals(scene), when_still(screen)],
         "reminders": {day: reminders(today) for day, today in by_day.items()},
         "hands": {id: [face(card, scene.rules) for card in hand] for id, hand in hands.items()},
     }
