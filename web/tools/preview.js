@@ -4,18 +4,8 @@ import { BuildError, find } from "./edit.js";
 
 export const PREVIEW = "preview.png";
 const [WIDTH, HEIGHT] = [1200, 630];
-const ALT = "An ace and a king on a green card table, under the word Blackjack";
+const ALT = "An ace and a king on a green card table";
 
-// Strokes in the manner of the cards' own letters, so that the picture needs no font.
-const LETTERS = {
-  A: "M0 90L28 0L56 90M10 62H46",
-  B: "M4 90V0H28A21 21 0 0 1 28 42H4H30A24 24 0 0 1 30 90Z",
-  C: "M54 24A26 24 0 0 0 2 24V66A26 24 0 0 0 54 66",
-  J: "M48 0V67A23 23 0 0 1 2 67",
-  K: "M4 0V90M52 0L4 56M22 36L54 90",
-  L: "M6 0V90H52",
-};
-const LETTER_STEP = 88;
 // Each card, its place left or right of the middle, its drop and its tilt.
 const FAN = [
   ["back", -330, 50, -17],
@@ -28,12 +18,9 @@ const FAN = [
 
 /** `cards` has each card's SVG text, by name. */
 export function previewSVG(cards) {
-  const word = [..."BLACKJACK"].map(
-    (letter, n) => `<path d="${LETTERS[letter]}" transform="translate(${n * LETTER_STEP})"/>`,
-  );
   const fan = FAN.map(([name, x, drop, tilt]) => {
     const href = `data:image/svg+xml;base64,${Buffer.from(cards[name]).toString("base64")}`;
-    return `<g transform="translate(${WIDTH / 2 + x} ${372 + drop}) rotate(${tilt})">
+    return `<g transform="translate(${WIDTH / 2 + x} ${285 + drop}) rotate(${tilt}) scale(1.2)">
       <rect x="-118" y="-160" width="240" height="336" rx="16" opacity=".3"/>
       <image x="-120" y="-168" width="240" height="336" href="${href}"/></g>`;
   });
@@ -42,8 +29,6 @@ export function previewSVG(cards) {
       <stop stop-color="#157059"/><stop offset="1" stop-color="#09362d"/>
     </radialGradient>
     <rect width="100%" height="100%" fill="url(#felt)"/>
-    <g transform="translate(220 66)" fill="none" stroke="#edcd7f" stroke-width="13"
-      stroke-linecap="round" stroke-linejoin="round">${word.join("")}</g>
     ${fan.join("")}</svg>`;
 }
 
