@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.builds import preview_tags
 from tests.e2e.game import losing_seed, saved
-from tests.e2e.server import DIST, PAGES, TYPES
+from tests.e2e.server import DIST, PAGES, ROOT, TYPES
 
 COUNT_SIDE_STACKS = """
 window.sideStacks = 0;
@@ -187,6 +187,13 @@ def test_a_browser_that_lacks_a_feature_is_told_so(new_game, feature, message):
     assert game.state == "failed"
     game.expect("failure").to_contain_text(message)
     game.expect("retry").to_be_hidden()
+
+
+def test_the_unbuilt_page_says_only_how_to_start_it(browser):
+    with browser.new_page() as page:
+        page.goto((ROOT / "index.html").as_uri())
+        assert page.inner_text("body") == page.inner_text("#unbuilt")
+        assert "npm start" in page.inner_text("body")
 
 
 def test_without_javascript(new_game):

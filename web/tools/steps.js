@@ -101,7 +101,7 @@ async function addPage(site, release, ruleTexts, devBuild) {
     [/<!-- The build puts the templates .*?-->/, templates()],
     ["<!-- The build lists the languages here. -->", release.languages.map(option).join("")],
     [/\n\s+/g, "\n"],
-    [/<p id="unbuilt">.*?<\/p>/s, ""],
+    [/<p id="unbuilt".*\n<div id="app" hidden>/, '<div id="app">'],
     ['src="web/main.py"', `src="${release.game}main.py"`],
     ['config="pyscript.toml"', `config="${release.game}pyscript.toml"`],
     ["</title>", `</title>\n${previewTags(source, process.env.BLACKJACK_SITE_URL)}`],
