@@ -65,6 +65,12 @@ def new_game(browser, site, errors):
 
 
 @pytest.fixture
+def page(new_game):
+    """Playwright's own `Page`, still blank."""
+    return new_game().page
+
+
+@pytest.fixture
 def game(new_game):
     """Ready, at instant pace."""
     return new_game(saved(pace="instant")).visit()

@@ -1,6 +1,7 @@
 """The verdict, the hint, Review, fairness, the chart, set-up and the drill."""
 
 import re
+import shutil
 import subprocess
 from hashlib import sha256
 
@@ -67,8 +68,10 @@ def test_the_fingerprint_seen_before_matches_the_seed_deck_and_recipe_shown_afte
     game.press("Close", "Close", "Stand", "Menu", "Is it rigged?", "Show the seed")
     seed, deck = game.text("seed"), game.text("whole-deck").split()
     assert sha256(seed.encode()).hexdigest() == promised
-    printed = subprocess.run(["sh", "-c", game.text("recipe")], capture_output=True, text=True)
-    assert (printed.stdout.split(), len(deck)) == (deck, 312)
+    assert len(deck) == 312
+    if shutil.which("sh"):  # Windows has none
+        printed = subprocess.check_output(["sh", "-c", game.text("recipe")], text=True)
+        assert printed.split() == deck
     table = game.cards("player") + game.cards("dealer")
     assert deck[: len(table)] == table
     for id in ("seed", "fingerprint", "whole-deck", "recipe", "hit kbd"):

@@ -105,8 +105,7 @@ export function findBrowsers(python, names) {
   const leftOut = [];
   // The layout check measures real letters, in every language.
   const hasFonts = existsSync("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc");
-  if (process.env.CI && names.length && !hasFonts)
-    aptInstall(["fonts-noto-core", "fonts-noto-cjk"]);
+  if (process.env.CI && !hasFonts) aptInstall(["fonts-noto-core", "fonts-noto-cjk"]);
   for (const name of names) {
     const browser = BROWSERS[name];
     const required = name === "chromium" || process.env.CI;

@@ -2,14 +2,15 @@
 // nothing but Node.
 
 import { existsSync } from "node:fs";
-import { resolve, sep } from "node:path";
 import { findBrowsers } from "./browsers.js";
 import { installOnce, run, runTogether, succeeds } from "./commands.js";
-import { inPackage, inProject, ROOT } from "./paths.js";
+import { inPackage, inProject } from "./paths.js";
 
 const NODE = process.execPath;
 const WINDOWS = process.platform === "win32";
 const PYTHON = inProject(".venv", WINDOWS ? "Scripts/python.exe" : "bin/python");
+// On Windows, npm is a batch file that only a shell can start.
+const NPM = WINDOWS ? [NODE, process.env.npm_execpath] : ["npm"];
 const BUILD = inProject("web/tools/build.js");
 const LINTERS = [
   [PYTHON, "-m", "ruff", "check"],
@@ -23,13 +24,13 @@ function installPackages() {
   installOnce(inProject("package-lock.json"), inPackage(".installed"), () => {
     // --ignore-scripts keeps `prepare` from building a second time.
     const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-    run("npm", [...args, "--loglevel=error"], { shell: WINDOWS });
+    run(NPM[0], [...NPM.slice(1), ...args, "--loglevel=error"]);
   });
 }
 
-function installPython(group) {
-  const lockFile = inProject(`requirements-${group}.lock`);
-  installOnce(lockFile, inProject(".venv", `installed-${group}`), () => {
+function installPython() {
+  const lockFile = inProject("requirements-dev.lock");
+  installOnce(lockFile, inProject(".venv", "installed-dev"), () => {
     if (!existsSync(PYTHON) || !succeeds(PYTHON, ["-m", "pip", "-V"], { stdio: "ignore" })) {
       run(findPython(), ["-m", "venv", "--clear", ".venv"]);
     }
@@ -56,12 +57,25 @@ function build() {
   run(NODE, [BUILD]);
 }
 
-/** Arguments that name only unit tests or docs need neither the site nor a browser. */
-function needsSite(pytestArgs) {
-  const paths = pytestArgs.map((arg) => resolve(ROOT, arg.split("::")[0])).filter(existsSync);
-  const e2e = inProject("tests", "e2e");
-  const isWithin = (inner, outer) => (inner + sep).startsWith(outer + sep);
-  return !paths.length || paths.some((path) => isWithin(path, e2e) || isWithin(e2e, path));
+/** `args` go to pytest. `usual` are the tests to run unless they name a file or a folder. */
+function pytest(args, usual, workers, env) {
+  const namesTests = args.some((arg) => existsSync(inProject(arg.split("::")[0])));
+  // A file's tests share what is slow to make. The quick unit tests come last, to fill gaps.
+  const shared = ["-n", workers, "--dist", "loadfile", "--no-loadscope-reorder"];
+  run(PYTHON, ["-m", "pytest", ...shared, ...(namesTests ? [] : usual), ...args], { env });
+}
+
+async function testWithBrowsers(args, usual, linters) {
+  installPackages();
+  installPython();
+  const shell = process.env.BLACKJACK_CHROMIUM ? [] : ["shell"]; // a named browser is meant
+  const { env, leftOut } = findBrowsers(PYTHON, ["chromium", ...shell, "firefox", "webkit"]);
+  await runTogether([[NODE, BUILD], ...linters]);
+  try {
+    pytest(args, usual, "3", env); // a browser test spends much of its time waiting
+  } finally {
+    for (const line of leftOut) console.log(`Left out: ${line}`);
+  }
 }
 
 const commands = {
@@ -78,32 +92,21 @@ const commands = {
     await (await import("./dev.js")).dev(args);
   },
 
-  async test(args) {
-    installPackages();
-    installPython("dev");
-    const withSite = needsSite(args);
-    const shell = process.env.BLACKJACK_CHROMIUM ? [] : ["shell"]; // a named browser is meant
-    const browsers = withSite ? ["chromium", ...shell, "firefox", "webkit"] : [];
-    const { env, leftOut } = findBrowsers(PYTHON, browsers);
-    await runTogether(withSite ? [[NODE, BUILD], ...LINTERS] : LINTERS);
-    try {
-      const workers = withSite ? "3" : "2"; // a browser test spends much of its time waiting
-      // A file's tests share what is slow to make. The quick unit tests come last, to fill gaps.
-      const byFile = ["--dist", "loadfile", "--no-loadscope-reorder"];
-      run(PYTHON, ["-m", "pytest", "-n", workers, ...byFile, ...args], { env });
-    } finally {
-      for (const line of leftOut) console.log(`Left out: ${line}`);
-    }
+  test: (args) => testWithBrowsers(args, [], LINTERS),
+  "test:e2e": (args) => testWithBrowsers(args, ["tests/e2e"], []),
+
+  "test:unit"(args) {
+    installPython();
+    pytest(args, ["tests/unit", "README.md", "docs"], "2");
   },
 
   texts(args) {
-    installPython("dev");
+    installPython();
     run(PYTHON, ["-m", "web.tools.catalogues", ...args]);
   },
 
   bench(args) {
-    installPython("dev");
-    installPython("bench");
+    installPython();
     const { env } = findBrowsers(PYTHON, ["chromium"]);
     build();
     run(PYTHON, ["-m", "tests.bench", ...args], { env });
