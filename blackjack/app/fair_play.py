@@ -12,9 +12,12 @@ from blackjack.app.modes.practice import Practice
 from blackjack.app.record.daily import DAILY_RULES, day_of
 from blackjack.app.services import Services
 from blackjack.game.rules import Rules
-from blackjack.language import tr
+from blackjack.language import tr_later
 
 _HELP: frozenset[Press | Dialog] = frozenset({Dialog.CHART, Dialog.SET_UP, Press.TRAIN})
+_PLAYED = tr_later("You have already played that daily ten.")
+_MID_ROUND = tr_later("Finish your round of the daily ten first.")
+_BEGUN = tr_later("That hand is from a daily ten that you have begun. Finish the ten first.")
 
 
 def barred_buttons(services: Services) -> frozenset[Press | Dialog]:
@@ -27,15 +30,15 @@ def hides_choices(services: Services, day: str | None, rules: Rules) -> bool:
 
 
 def refusal(services: Services, intent: Intent) -> str:
-    """Why this cannot be done now, or "" if it can."""
+    """Why this cannot be done now, in English, or "" if it can."""
     if isinstance(intent, DailyTen):
-        return "" if intent.has_more(services) else tr("You have already played that daily ten.")
+        return "" if intent.has_more(services) else _PLAYED
     would_undo = isinstance(intent, Import | Merge | Replace) or intent is Removal.RECORD
     would_help = isinstance(intent, Start) or any(intent is each for each in _HELP)
     if (would_undo or would_help) and services.is_mid_daily_round:
-        return tr("Finish your round of the daily ten first.")
+        return _MID_ROUND
     if isinstance(intent, Practice) and (day := day_of(intent.round.deck.seed)):
         daily = services.saved.daily(day)
         if daily.moves and not daily.is_finished:
-            return tr("That hand is from a daily ten that you have begun. Finish the ten first.")
+            return _BEGUN
     return ""

@@ -1,5 +1,7 @@
 """What the game says unasked: one notice at a time, and a newcomer's two tips."""
 
+from collections.abc import Callable
+
 from blackjack.app.intents import Dialog, Press
 from blackjack.app.saving.checked_json import CheckedObject
 from blackjack.app.screen import Prompt
@@ -24,20 +26,25 @@ class Notices:
     def __init__(self, services: Services) -> None:
         self._services = services
         self._was_saving = True
-        self._answer: Prompt | None = None
+        self._answer: Callable[[], Prompt] | None = None
         self._news: Prompt | None = None  # in English, as it may outlast the language
         self._problem = ""
 
     @property
     def shown(self) -> Prompt | None:
-        if self._answer or not self._news:
-            return self._answer
+        if self._answer:
+            return self._answer()
+        if not self._news:
+            return None
         text, label, intent = self._news
         return Prompt(tr(text, reason=self._problem), tr(label), intent)
 
-    def post(self, text: str, intent: Press = Press.DISMISS) -> None:
-        label = tr("Play an ordinary game") if intent is Press.PLAY_INSTEAD else tr("OK")
-        self._answer = Prompt(text, label, intent)
+    def post(self, text: Callable[[], str], intent: Press = Press.DISMISS) -> None:
+        """`text` is called each time that it is shown, as the language may have changed."""
+        label = (
+            tr_later("Play an ordinary game") if intent is Press.PLAY_INSTEAD else tr_later("OK")
+        )
+        self._answer = lambda: Prompt(text(), tr(label), intent)
 
     def dismiss(self) -> None:
         if self._answer:

@@ -24,7 +24,7 @@ from blackjack.app.reminders import Reminders, reminders
 from blackjack.app.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.services import Services
 from blackjack.app.state import GameState
-from blackjack.app.text.messages import rules_name
+from blackjack.app.text import messages
 from blackjack.errors import LinkError
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
@@ -125,8 +125,8 @@ class Session:
     def _do(self, intent: Intent) -> Response | None:
         saved = self._services.saved
         if why := fair_play.refusal(self._services, intent):
-            self._notices.post(why)
-            return Response(reply=why, is_refusal=True)
+            self._notices.post(lambda: tr(why))
+            return Response(reply=tr(why), is_refusal=True)
         match intent:
             case Press():
                 return self._press(intent)
@@ -152,7 +152,9 @@ class Session:
                 if is_idle and self._day != self._services.today():  # a new day
                     self._clear_table()
             case PageEvent.LATE_PRESS:
-                self._notices.post(tr("Your press did not count, as the table has changed."))
+                self._notices.post(
+                    lambda: tr("Your press did not count, as the table has changed.")
+                )
             case PageEvent.CHECK_ROUNDS:
                 saved.check_rounds()
             case _ if isinstance(intent, RecordChange):
@@ -243,10 +245,7 @@ class Session:
         if self.screen.status.may_choose_rules:
             self._clear_table()
         if self._mode.table().rules != rules:
-            name = rules_name(rules)
-            self._notices.post(
-                tr("The rules will be {name} for your next ordinary round.", name=name)
-            )
+            self._notices.post(lambda: messages.rules_to_come(rules))
 
     def _follow(self, tail: str) -> Response | None:
         if self._mode.name == "practice":  # any change of address ends it
@@ -254,9 +253,8 @@ class Session:
             self._update_screen()
         try:
             link = Link.read(tail)
-        except LinkError as error:
-            why = tr("This link cannot be dealt. {reason}", reason=error)
-            self._notices.post(why, Press.PLAY_INSTEAD)
+        except LinkError:
+            self._notices.post(lambda: messages.link_trouble(tail), Press.PLAY_INSTEAD)
             return None
         if not link:
             return None
@@ -274,5 +272,5 @@ class Session:
         ):
             response = self._do(StartDrill(rules))
         if link.doubt:
-            self._notices.post(link.doubt)
+            self._notices.post(lambda: messages.link_trouble(tail))
         return response

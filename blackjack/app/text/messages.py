@@ -1,8 +1,10 @@
 """What a session tells the player: the tally, notices, tips and replies."""
 
 from blackjack.app.record.totals import Totals
+from blackjack.errors import LinkError
 from blackjack.game.rules import Rules
 from blackjack.language import tr, tr_later
+from blackjack.notation.links import Link
 
 RECORD = tr_later("Your record")
 
@@ -29,6 +31,19 @@ _RULE_SETS = (tr_later("Classic"), tr_later("Casino"), tr_later("Thirteen"))
 
 def rules_name(rules: Rules) -> str:
     return tr(rules.name.title())
+
+
+def rules_to_come(rules: Rules) -> str:
+    return tr("The rules will be {name} for your next ordinary round.", name=rules_name(rules))
+
+
+def link_trouble(tail: str) -> str:
+    """Why a link cannot be dealt, or what is doubtful about it."""
+    try:
+        link = Link.read(tail)
+    except LinkError as error:
+        return tr("This link cannot be dealt. {reason}", reason=error)
+    return (link and link.doubt) or ""
 
 
 def wins_and_losses(totals: Totals) -> str:

@@ -1,8 +1,12 @@
 """What the game says unasked."""
 
+import json
+
 import pytest
 
+from blackjack import language
 from blackjack.app.intents import (
+    FollowLink,
     PageEvent,
     Press,
 )
@@ -44,6 +48,18 @@ def test_only_safari_is_told_how_to_keep_a_record_and_only_once(advice):
     tab = tab.reloaded(safari_advice=advice)
     tab.play()
     assert tab.screen.status.notice is None
+
+
+def test_a_notice_follows_a_change_of_language(monkeypatch):
+    tab = Tab()
+    tab.do(FollowLink("#hits=1"))
+    texts = {
+        "This link cannot be dealt. {reason}": "No. {reason}",
+        "The link gives hits, but no seed or cards.": "Faltan cartas.",
+        "Play an ordinary game": "Jugar",
+    }
+    monkeypatch.setattr(language, "_current", language.Language(json.dumps({"texts": texts})))
+    assert tab.do(PageEvent.CATCH_UP).status.notice[:2] == ("No. Faltan cartas.", "Jugar")
 
 
 def test_a_newcomer_gets_each_tip_once():
