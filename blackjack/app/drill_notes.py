@@ -83,6 +83,10 @@ class DrillNotes:
             return practice if practice and practice.focus == focus else None
         return drill or practice
 
+    def has_waiting(self, rules: Rules) -> bool:
+        """Unlike `waiting`, this needs no chart, so it does not hold up the start."""
+        return any(self._saved.note(_waiting(rules, it), bool) for it in (False, True))
+
     def keep(self, state: DrillState) -> None:
         """Make this the drill on the table."""
         self._saved.set_note(_ON_TABLE, state.to_json())

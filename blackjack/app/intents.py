@@ -20,7 +20,6 @@ class Press(Enum):
     LEAVE = "leave"
     READ = "read"
     DISMISS = "dismiss"
-    SKIP_TIPS = "skip-tips"
     PLAY_INSTEAD = "play-instead"  # of a bad link
     RELOAD = "reload"
 

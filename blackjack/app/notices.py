@@ -1,16 +1,13 @@
-"""What the game says unasked: one notice at a time, and a newcomer's two tips."""
+"""What the game says unasked: one notice at a time."""
 
 from collections.abc import Callable
 
 from blackjack.app.intents import Dialog, Press
-from blackjack.app.saving.checked_json import CheckedObject
 from blackjack.app.screen import Prompt
 from blackjack.app.services import Services
-from blackjack.app.text import messages
 from blackjack.language import tr, tr_later
 
 WORTH_KEEPING = 20  # rounds, or hands met in drills
-_NEW_UNTIL = 5  # rounds
 _NOT_SAVING = tr_later("Not saving: the browser's storage is full or blocked. You can play on.")
 _TAKEN_OVER = tr_later(
     "Not saving: your record is in use by a newer version of the game. It is safe."
@@ -82,40 +79,3 @@ class Notices:
         if max(saved.size, self._services.hands_met) >= WORTH_KEEPING:
             saved.set_note("asked-to-keep", True)
             self._news = Prompt(advice, tr_later("Export"), Dialog.DATA)
-
-
-class Tips:
-    """A tip for each of a newcomer's first hands. One that has been shown never comes again."""
-
-    def __init__(self, services: Services) -> None:
-        self._saved = saved = services.saved
-        shown = saved.note("tips", lambda data: CheckedObject(data, "The tips").number("shown"))
-        has_record = saved.size > 0 or services.hands_met > 0
-        self._count = len(messages.TIPS) if shown is None and has_record else shown or 0
-        self._is_on_show = False
-        self._was_choosing = True  # a hand that is only taken up again gets no new tip
-
-    @property
-    def is_newcomer(self) -> bool:
-        return self._count == 0 and self._saved.size == 0
-
-    @property
-    def shown(self) -> str:
-        return tr(messages.TIPS[self._count - 1]) if self._is_on_show else ""
-
-    def follow(self, is_choosing: bool) -> None:
-        """A tip stays for as long as its hand does."""
-        was_choosing, self._was_choosing = self._was_choosing, is_choosing
-        if not is_choosing:
-            self._is_on_show = False
-        elif self._count < len(messages.TIPS) and not was_choosing:
-            self._is_on_show = self._saved.size < _NEW_UNTIL
-            self._note(self._count + 1)
-
-    def skip(self) -> None:
-        self._is_on_show = False
-        self._note(len(messages.TIPS))
-
-    def _note(self, count: int) -> None:
-        self._count = count
-        self._saved.set_note("tips", {"shown": count})

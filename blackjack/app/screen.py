@@ -79,7 +79,7 @@ class Status(NamedTuple):
     is_saving: bool
     is_newcomer: bool
     notice: Prompt | None
-    tip: str
+    drill_waits: bool  # one was paused, and Train goes on with it
 
 
 class Screen(NamedTuple):
@@ -108,7 +108,7 @@ class Screen(NamedTuple):
     @property
     def may_reload(self) -> bool:
         """Whether Deal would mean the same after a reload."""
-        return self.mode == "ordinary" and self.state != "player" and self.status.is_saving
+        return self.status.is_saving and not self.allowed & {Press.HIT, Press.LEAVE}
 
     def read_aloud(self) -> str:
         """The table and then the score, for someone who cannot see them."""

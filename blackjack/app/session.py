@@ -19,7 +19,7 @@ from blackjack.app.modes.drill import StartDrill
 from blackjack.app.modes.mode import Intent, Mode, Start
 from blackjack.app.modes.practice import Practice
 from blackjack.app.modes.resume import left_off, own_game
-from blackjack.app.notices import Notices, Tips
+from blackjack.app.notices import Notices
 from blackjack.app.reminders import Reminders, reminders
 from blackjack.app.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.services import Services
@@ -46,7 +46,7 @@ class Session:
         self._day = services.today()  # of the last intent
         self._generation = services.saved.generation
         self._recount = best_run.recount(services.saved)  # steps for idle moments
-        self._notices, self._tips = Notices(services), Tips(services)
+        self._notices = Notices(services)
         self._update_screen()
 
     def do(self, intent: Intent) -> Response:
@@ -89,7 +89,7 @@ class Session:
 
     def screen_after_reload(self) -> Screen:
         """What a new session on this save would show first."""
-        return self._screen_of(left_off(self._services), notice=None, tip="")
+        return self._screen_of(left_off(self._services), notice=None)
 
     @property
     def _mode(self) -> Mode:
@@ -99,14 +99,14 @@ class Session:
 
     def _update_screen(self) -> None:
         self._notices.check_saving()
-        self._tips.follow(len(self._modes) == 1 and self._mode.is_live)
-        self.screen = self._screen_of(self._modes, self._notices.shown, self._tips.shown)
+        self.screen = self._screen_of(self._modes, self._notices.shown)
 
-    def _screen_of(self, modes: list[Mode], notice: Prompt | None, tip: str) -> Screen:
+    def _screen_of(self, modes: list[Mode], notice: Prompt | None) -> Screen:
         mode, table, saved = modes[-1], modes[-1].table(), self._services.saved
         is_idle = not modes[0].is_live and all(each.is_finished for each in modes[1:])
-        is_newcomer = self._tips.is_newcomer and not table.id
-        status = Status(saved.settings, is_idle, saved.is_saving, is_newcomer, notice, tip)
+        is_newcomer = not (table.id or saved.size or self._services.hands_met)
+        drill_waits = DrillNotes(self._services).has_waiting(table.rules)
+        status = Status(saved.settings, is_idle, saved.is_saving, is_newcomer, notice, drill_waits)
         return Screen(mode.name, table, mode.coaching(), self._buttons_of(modes), status)
 
     def _buttons_of(self, modes: list[Mode]) -> Buttons:
@@ -177,8 +177,6 @@ class Session:
                 return Response(reloads=True)
             case Press.DISMISS:
                 self._notices.dismiss()
-            case Press.SKIP_TIPS:
-                self._tips.skip()
             case Press.PLAY_INSTEAD:
                 self._clear_table()
                 self._deal()

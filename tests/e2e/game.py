@@ -21,13 +21,11 @@ AFTER_ANY_BURST = """async (control) => {
 }"""
 
 
-def saved(rounds=(), seed=None, rules=CLASSIC, tips=False, **settings):
+def saved(rounds=(), seed=None, rules=CLASSIC, **settings):
     """What storage holds after these rounds, with these settings and maybe a round under way."""
     storage = storage_after(rounds)
     save = new_save(storage)
     save.change_settings(**settings)
-    if not tips:
-        save.set_note("tips", {"shown": 2})
     if seed:
         save.keep(PlayedRound(dealt(seed, rules)))
     return storage.texts

@@ -92,7 +92,7 @@ SCREENS = {
     "notice": [until("#notice")],
     "empty table": ["#notice .close"],
     "primer": [script("root.dataset.primer = ''")],
-    "tip": [script("delete root.dataset.primer"), until("#tip", "#stand", "#deal")],
+    "a hand": [script("delete root.dataset.primer"), until("#stand", "#deal")],
     "hint": [link("rules=casino&cards=A-7-10-9-9"), "#hint", ODDS],
     "mistake": [link("cards=A-9-A-5-K"), "#hit", until("#verdict[data-grade]")],
     "longest hands": [link(f"rules=casino&hits=6&cards=2-2-2-2{'-A' * 6}{'-2' * 7}"), "#stand"],
@@ -157,7 +157,6 @@ def every_screen(new_game, language="en"):
     """Yields the game, and the name of the screen that it shows. Python starts once."""
     storage = storage_after([played(f"layout/{n}", hit_below=18) for n in range(2)])
     new_save(storage).change_settings(pace="instant")
-    new_save(storage).set_note("tips", {"shown": 1})  # so the next hand has the longer tip
     stored = storage.texts | {"simple-blackjack:open:0": "damaged"}
     game = new_game(stored, SEEDED, locale=language, reduced_motion="reduce").visit()
     for name, steps in SCREENS.items():

@@ -150,7 +150,7 @@ def test_a_press_on_a_table_that_has_changed_since_is_dropped(new_game, stored, 
     game.expect("notice").to_contain_text("Your press did not count")
 
 
-def test_a_newcomer_gets_three_pictures_then_tips_and_no_key_letters_on_a_phone(new_game):
+def test_a_newcomer_gets_three_pictures_and_no_key_letters_on_a_phone(new_game):
     held = Held(new_game(size=(390, 844), has_touch=True, is_mobile=True))
     game = held.visit()
     expect(game.page.locator("#primer .picture:visible")).to_have_count(3)
@@ -159,7 +159,5 @@ def test_a_newcomer_gets_three_pictures_then_tips_and_no_key_letters_on_a_phone(
     game.press("Menu").expect("keys").to_be_hidden()
     game.press("Close").deal_a_choice()
     game.expect("primer").to_be_hidden()
-    game.expect("tip").to_contain_text("Hit takes a card")
     assert violations(game) == []
-    game.press("No more tips").expect("tip").to_be_hidden()
     assert game.key("x").page.is_visible("#deal kbd")

@@ -21,7 +21,7 @@ def test_the_snapshot_names_only_elements_of_the_page_and_never_the_hole_card():
     for intent in (Press.DEAL, Press.HINT, Press.TRAIN, FollowLink("#cards=K-Q-9-7D")):
         snapshot = render.snapshot(tab.do(intent), tab.session.reminders())
         patches = (
-            *snapshot["looks"],
+            *snapshot["patches"],
             *snapshot["reminders"].values(),
             render.while_moving(tab.screen),
         )

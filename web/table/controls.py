@@ -50,8 +50,6 @@ class Controls:
         last, self._last_still = self._last_still, screen
         self._is_moving, focused = False, document.activeElement.id
         paint(render.when_still(screen, self._is_resting))
-        if not last or last.status.tip != screen.status.tip:
-            say(screen.status.tip)
         lesson = screen.coaching.lesson
         is_new_lesson = lesson and not (last and last.coaching.lesson == lesson)
         if render.is_off(focused, screen) or is_new_lesson:

@@ -109,8 +109,6 @@ def when_still(screen: Screen, is_resting: bool = False) -> Patch:
         "moves": {"data-turn": turn},
         "tally-text": {"text": screen.buttons.tally.text},
         "question": {"text": screen.table.question},
-        "tip": {"hidden": _flag(not screen.status.tip)},
-        "tip-text": {"text": screen.status.tip},
         "drill-summary": {
             "hidden": _flag(not summary),
             "data-finished": _flag(summary and summary.finished_course),
@@ -189,7 +187,7 @@ def snapshot(screen: Screen, by_day: Mapping[str, Reminders]) -> dict[str, objec
     scene = last_scene(screen.view)
     hands = {"player": scene.player.cards, "dealer": scene.dealer.cards}
     first = at_once(screen)
-    if screen.mode == "daily":  # by the next visit, today's ten may be yesterday's
+    if screen.buttons.tally.intent in (Dialog.DAILY, Dialog.SCORE):  # "Today's" may not last
         first["tally-title"] = {"text": tr("Daily ten")}
     return {
         "table": screen.table.id,

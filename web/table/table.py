@@ -14,7 +14,7 @@ from web.table import render, voice
 from web.table.controls import Controls
 from web.table.painter import paint, show_face
 
-_HANDS_OVER = (Press.TRAIN, Press.LEAVE, Press.DISMISS, Press.SKIP_TIPS, Press.PLAY_INSTEAD)
+_HANDS_OVER = (Press.TRAIN, Press.LEAVE, Press.DISMISS, Press.PLAY_INSTEAD)
 
 
 class HandDisplay:

@@ -16,6 +16,7 @@ class Settings(NamedTuple):
     daily: str | None = None  # the date of the daily ten that Deal carries on with
     verdicts: bool = True  # say after each choice whether it was best
     sound: bool = False  # and vibration
+    odds: bool = False  # the hint's figures are unfolded
 
     @classmethod
     def from_json(cls, data: object) -> "Settings":
@@ -30,4 +31,5 @@ class Settings(NamedTuple):
             daily=None if fields.is_null("daily") else fields.day("daily"),
             verdicts=fields.get("verdicts", bool),
             sound=fields.get("sound", bool),
+            odds=fields.get("odds", bool),
         )

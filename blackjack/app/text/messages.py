@@ -1,4 +1,4 @@
-"""What a session tells the player: the tally, notices, tips and replies."""
+"""What a session tells the player: the tally, notices and replies."""
 
 from blackjack.app.record.totals import Totals
 from blackjack.errors import LinkError
@@ -7,11 +7,6 @@ from blackjack.language import tr, tr_later
 from blackjack.notation.links import Link
 
 RECORD = tr_later("Your record")
-
-TIPS = (
-    tr_later("Get closer to 21 than the dealer. Hit takes a card. Stand stops."),
-    tr_later("Not sure? Hint shows the better choice. Train teaches you in a minute."),
-)
 
 HOME_SCREEN = tr_later(
     "Safari forgets your record after 7 days away. To keep it, export it, "

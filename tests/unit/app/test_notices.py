@@ -10,7 +10,6 @@ from blackjack.app.intents import (
     PageEvent,
     Press,
 )
-from blackjack.app.text import messages
 from tests.helpers import (
     Tab,
     played,
@@ -62,22 +61,9 @@ def test_a_notice_follows_a_change_of_language(monkeypatch):
     assert tab.do(PageEvent.CATCH_UP).status.notice[:2] == ("No. Faltan cartas.", "Jugar")
 
 
-def test_a_newcomer_gets_each_tip_once():
-    tab = Tab(seeds=[seed_for(5, 10), TWENTY, EIGHT])
+def test_a_newcomer_is_one_with_an_empty_table_and_no_record():
+    tab = Tab(seeds=[TWENTY])
     assert tab.screen.status.is_newcomer
-    assert tab.do(Press.DEAL).status.tip == tab.do(Press.HIT).status.tip == messages.TIPS[0]
-    assert not tab.screen.status.is_newcomer
-    assert tab.do(Press.STAND).status.tip == ""
-    assert tab.do(Press.DEAL).status.tip == messages.TIPS[1]
-    assert tab.reloaded().screen.status.tip == tab.do(Press.STAND, Press.DEAL).status.tip == ""
-
-
-def test_a_reload_shows_no_tip_that_its_picture_lacks(tab):
-    assert tab.screen.status.tip
-    assert tab.reloaded().screen.status.tip == ""
-
-
-def test_there_are_no_tips_once_skipped_or_for_someone_with_a_record(tab):
-    assert tab.do(Press.SKIP_TIPS).status.tip == tab.do(Press.STAND, Press.DEAL).status.tip == ""
-    returning = Tab(storage_after([played("one")]), [EIGHT])
-    assert (returning.screen.status.is_newcomer, returning.do(Press.DEAL).status.tip) == (False, "")
+    assert not tab.do(Press.DEAL).status.is_newcomer
+    tab.do(Press.STAND)
+    assert not tab.reloaded().screen.status.is_newcomer

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from blackjack.app.record.rounds import POINT
 from blackjack.app.saving.files import MAX_BYTES, check_size, write_backup, write_set_aside
 from blackjack.app.saving.limits import LATEST, MOST
+from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.errors import SaveError
 from blackjack.game.rules import RULE_SETS
@@ -35,7 +36,7 @@ HAND = next(iter(json.loads(FILE)["mastery"]["classic"]))
 
 def test_format_2_in_storage_opens_whole():
     tab = new_tab(MemoryStorage(fixture("format-2-storage")))
-    assert tab.settings == ("casino", "relaxed", True, False, None, False, False)
+    assert tab.settings == Settings("casino", "relaxed", True, False, None, False, False)
     [played] = [each for each in tab.open_rounds() if not each.is_over]
     assert (str(played.round.view.player), played.hinted) == ("5 1 3", (0, 1))
     assert tab.ungraded()

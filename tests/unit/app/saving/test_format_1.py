@@ -9,6 +9,7 @@ from blackjack.app.record.merging import ImportPreview, Overlap, merge
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.saving.files import write_backup
+from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from blackjack.game.view import Result
 from tests.helpers import read_backup
@@ -39,7 +40,7 @@ def read(data):
 
 def assert_whole(storage):
     tab = new_tab(storage)
-    assert tab.settings == ("thirteen", "relaxed", True, False, None, True, False)
+    assert tab.settings == Settings("thirteen", "relaxed", True, False, None, True, False)
     [played] = tab.open_rounds()
     assert (str(played.round.view.player), played.hinted) == ("5 1 3", (0, 1))
     grade(tab, solved_costs)
