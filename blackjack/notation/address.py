@@ -2,8 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from urllib.parse import quote, unquote_plus
 
@@ -37,18 +36,14 @@ def fields_of(address_tail: str) -> dict[str, Field]:
     query, _, fragment = address_tail.partition("#")
     if fragment and not fragment.strip("&"):
         raise LinkError(tr("The link is empty: give rules, seed or cards."))
-    in_fragment = _ours(list(_pairs(fragment, shared=False)))
-    in_query = list(_pairs(query, shared=True))
-    if in_fragment:  # then the link is there, and a query that only looks like one is not ours
-        in_query = [pair for pair in in_query if pair.name in NAMES]
-    return _ours(in_query) | in_fragment
+    return _ours(_pairs(query, shared=True)) | _ours(_pairs(fragment, shared=False))
 
 
 def without_link(address: str) -> str:
     """The address with no link left in it, good or bad. Other people's query fields stay."""
     page, _, query = address.partition("#")[0].partition("?")
     pairs = _pairs(query, shared=True) if len(query) <= MAX_ADDRESS else ()
-    kept = [pair.text for pair in pairs if not _resembles(pair.name)]
+    kept = [pair.text for pair in pairs if pair.name not in NAMES]
     return f"{page}?{'&'.join(kept)}" if kept else page
 
 
@@ -79,14 +74,14 @@ def _pairs(part: str, shared: bool) -> Iterator[_Pair]:
         shared = shared or bool(re.search(_ADDED_QUERY, text))
 
 
-def _ours(pairs: list[_Pair]) -> dict[str, Field]:
+def _ours(pairs: Iterable[_Pair]) -> dict[str, Field]:
     values: dict[str, str] = {}
     for pair in pairs:
         if pair.name in values:
             raise LinkError(tr("The link gives {field} twice.", field=pair.name))
         if pair.name in NAMES:
             values[pair.name] = pair.value
-        elif _resembles(pair.name) or not (pair.shared or re.fullmatch(_TRACKER, pair.name)):
+        elif not (pair.shared or re.fullmatch(_TRACKER, pair.name)):
             places = {"text": quoted(pair.name), "fields": ", ".join(NAMES)}
             raise LinkError(tr("Unknown field {text}: a link has {fields}.", **places))
     return {name: _field(values[name], n == len(values)) for n, name in enumerate(values, 1)}
@@ -98,17 +93,6 @@ def _field(written: str, is_last: bool) -> Field:
         literal=_decoded(written).strip(),
         tidy=_without_punctuation(_decoded(untracked)),
         is_open=is_last and not re.search(_DELIBERATE_ESCAPE, written),
-    )
-
-
-def _resembles(name: str) -> bool:
-    """Whether it is one of the names, but for a letter that is extra, missing, wrong or moved."""
-    letters = Counter(name)
-    return any(
-        name.startswith(ours[0])
-        and (letters - Counter(ours)).total() <= 1
-        and (Counter(ours) - letters).total() <= 1
-        for ours in NAMES
     )
 
 

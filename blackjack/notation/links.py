@@ -99,9 +99,13 @@ def _read_day(given: Field) -> str:
         day = date(*map(int, re.findall(r"\d+", given.tidy)))
     except (ValueError, TypeError, OverflowError):
         day = date.min
-    if day.year not in range(2000, 3000):
-        text = quoted(given.literal)
+    text = quoted(given.literal)
+    if day.year < 1000:  # unreadable, or with a year of two digits
         raise LinkError(tr("Unknown date {text}: write it like 2027-01-31.", text=text))
+    if day.year not in range(2000, 3000):
+        raise LinkError(
+            tr("There is no daily ten for {text}: use a year from 2000 to 2999.", text=text)
+        )
     return day.isoformat()
 
 

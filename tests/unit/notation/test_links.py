@@ -43,8 +43,9 @@ def test_a_link_may_give_cards():
         ("#seed=a&seed=b", "seed twice"),
         ("#seed=%F0%9F", "cut short"),
         ("#&", "empty"),
-        ("?sed=hello", "Unknown field 'sed'"),
-        ("?seed=a&rulez=casino", "Unknown field 'rulez'"),
+        ("#daily=1999-01-01", "no daily ten for '1999-01-01': use a year from 2000"),
+        ("#daily=3000-01-01", "no daily ten"),
+        ("#daily=27-01-09", "write it like 2027-01-31"),
         ("#seed=salt&pepper", "Unknown field 'pepper'"),
         ("#rules=casino&decks=2", "Unknown field 'decks'"),
         ("#rules=casino,decks=2", "Unknown rules 'casino,decks=2'"),
@@ -104,7 +105,8 @@ def test_a_link_is_found_among_other_fields(tail):
 
 
 @pytest.mark.parametrize(
-    "tail", ["", "#", "?", "?from=home", "?v=2&feed#", "#utm_source=x", "#_=_"]
+    "tail",
+    ["", "#", "?", "?from=home", "?host=example.org", "?speed=2&card#", "#utm_source=x", "#_=_"],
 )
 def test_an_address_may_hold_no_link(tail):
     assert Link.read(tail) is None
@@ -180,7 +182,7 @@ def test_a_seed_whose_end_is_clear_raises_no_doubt(fragment, seed):
         ("", ""),
         ("#seed=a?b", ""),
         ("?seed=a&amp;rules=casino", ""),
-        ("?from=home&sed=a&x=%FF#oops", "?from=home&x=%FF"),
+        ("?host=a&seed=a&speed=%FF#oops", "?host=a&speed=%FF"),
     ],
 )
 def test_a_link_can_be_taken_out_of_an_address(tail, left):
