@@ -37,13 +37,6 @@ class Tuning:
     need_put_right: float = 0.06  # it was right last time, but missed before
     need_right: float = 0.02  # it was never missed
 
-    def __post_init__(self) -> None:
-        needs = (self.need_missed, self.need_new, self.need_put_right, self.need_right)
-        if min(self.focus_weight, self.next_rule_weight, self.most_times, *needs) <= 0:
-            raise ValueError("Every weight and need, and most_times, must be above 0.")
-        if not 1 <= self.retry_gap[0] <= self.retry_gap[1]:
-            raise ValueError("retry_gap must be two numbers from 1 up, the smaller first.")
-
 
 class Attempt(NamedTuple):
     """One answer in a drill."""

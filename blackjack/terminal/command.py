@@ -11,6 +11,7 @@ from contextlib import suppress
 from itertools import count
 from typing import NoReturn
 
+from blackjack import __version__
 from blackjack.analysis.advice import Advice
 from blackjack.analysis.charting import chart_for
 from blackjack.errors import BlackjackError, CardError, quoted
@@ -79,8 +80,6 @@ def _parser() -> _Parser:
     parser.set_defaults(run=_play)
     parser.add_argument("--seed", metavar="TEXT", help="deal the deck of this seed")
     parser.add_argument("--cards", help='put these cards on top, such as "K Q 9 4 2 K"')
-    # --c has always been short for --cards, and argparse would now find it ambiguous.
-    parser.add_argument("--c", dest="cards", help=argparse.SUPPRESS)
     parser.add_argument("--once", action="store_true", help="leave after one round")
     parser.add_argument("--coach", action="store_true", help="give a verdict after each choice")
     parser.add_argument(
@@ -176,4 +175,4 @@ def _score(rules: Rules, args: argparse.Namespace) -> int:
 
 
 def _version(rules: Rules, args: argparse.Namespace) -> None:
-    print("blackjack 1.1.0")  # a test holds this to pyproject.toml
+    print(f"blackjack {__version__}")

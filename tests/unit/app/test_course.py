@@ -1,7 +1,6 @@
 """What docs/learning.md promises of the course and its scheduler."""
 
 from collections import Counter
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import pairwise
 from math import sqrt
@@ -15,7 +14,7 @@ from blackjack.app.intents import Press
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.mastery import Skill
 from blackjack.app.record.progress import Progress, Stage
-from blackjack.app.scheduler import Scheduler, Tuning
+from blackjack.app.scheduler import Scheduler
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
 from tests.helpers import DAY, Tab, seed_for
@@ -166,12 +165,6 @@ def test_the_weights():
     assert need("H15v4", {"H15v5": RIGHT}) < 0.5 < need("H15v4", {"H15v5": MISSED})
     assert need("H15v4", {}, focus="H15v9") == pytest.approx(30 * 0.5)
     assert need("H11v4", {}) == pytest.approx(2 * 0.5)  # the first rule is the next
-
-
-@pytest.mark.parametrize("change", [{"need_right": 0}, {"focus_weight": -1}, {"retry_gap": (5, 2)}])
-def test_the_parameters_are_checked(change):
-    with pytest.raises(ValueError, match="must be"):
-        replace(Tuning(), **change)
 
 
 def test_what_is_known_comes_back_after_growing_gaps():

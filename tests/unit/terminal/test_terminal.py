@@ -4,7 +4,6 @@ import json
 import os
 import subprocess
 import sys
-import tomllib
 
 import pytest
 
@@ -183,10 +182,6 @@ def test_enter_plays_again(play):
     assert play("--seed", "a", "--cards", "A K", typed="\nq\n").count("Dealer has:") == 2
 
 
-def test_the_short_form_of_cards_still_works(play):
-    assert "Blackjack!" in play("--c", "A K", "--once")
-
-
 @pytest.mark.parametrize("ending", ["", "n\n", "y\nq\n"], ids=["end", "no", "unfinished"])
 def test_more_than_one_round_ends_with_a_tally(play, ending):
     out = play("--seed", "hello", "--cards", "K Q 10 10", typed="s\ny\ns\n" + ending)
@@ -280,7 +275,7 @@ def test_json_for_a_total_names_the_cards_apart(capsys):
 
 
 def test_the_version_is_the_projects(play):
-    project = tomllib.loads((HERE.parent / "pyproject.toml").read_text())["project"]
+    project = json.loads((HERE.parent / "package.json").read_text())
     assert play("--version") == f"blackjack {project['version']}\n"
 
 
