@@ -5,6 +5,7 @@ these calls and lists their texts in the catalogues of `web/locales`.
 """
 
 import json
+import re
 from datetime import date
 from gettext import c2py
 from typing import Literal
@@ -87,6 +88,11 @@ def tr_plural(one: str, many: str, count: int, /, **places: object) -> str:
 def tr_later(text: str) -> str:
     """Marks a constant for the catalogues. Pass it to `tr` where it is shown."""
     return text
+
+
+def joined(*sentences: str) -> str:
+    """The sentences that are not empty, as one text. A Chinese full stop brings its own space."""
+    return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(filter(None, sentences)))
 
 
 def _filled(text: str, places: dict[str, object]) -> str:

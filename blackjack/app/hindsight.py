@@ -3,7 +3,7 @@
 from blackjack.analysis.solver import odds
 from blackjack.game.round import Round
 from blackjack.game.view import Move, Result
-from blackjack.language import tr, tr_later
+from blackjack.language import joined, tr, tr_later
 from blackjack.text.figures import listed
 from blackjack.text.table import card_name, reason, sentence
 
@@ -32,4 +32,4 @@ def other_choice(played: Round, decision: int) -> str:
     assert after.result
     drawn = after.player.cards[len(before.view.player) :]
     cards = listed([card_name(card, played.rules) for card in drawn])
-    return f"{tr(_WOULD_HAVE[move, after.result], cards=cards)} {sentence(reason(after))}"
+    return joined(tr(_WOULD_HAVE[move, after.result], cards=cards), sentence(reason(after)))

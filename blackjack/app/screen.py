@@ -7,7 +7,7 @@ from blackjack.app.intents import Dialog, Press
 from blackjack.app.saving.settings import Settings
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
-from blackjack.language import tr
+from blackjack.language import joined, tr
 from blackjack.text.hint import Hint
 from blackjack.text.table import read_table, sentence
 from blackjack.text.verdict import verdict_line
@@ -117,7 +117,7 @@ class Screen(NamedTuple):
         if self.table.summary:  # which is a score itself
             return table
         score = [tally.label] if tally.intent is Press.LEAVE else [tally.label, tally.text]
-        return " ".join([table, *map(sentence, score)])
+        return joined(table, *map(sentence, score))
 
     def news_since(self, last: "Screen | None") -> list[str]:
         """What a screen reader is told at once. The animation announces the cards."""

@@ -29,7 +29,7 @@ def odds_table(advice: Advice) -> str:
                 for name, chances in (("Hit", odds.hit), ("Stand", odds.stand))
             ),
             "",
-            f"{hint.answer} {hint.why}",
+            f"{hint.answer} {hint.why} {hint.shown.trade_off}".strip(),
             f"The next card busts {shown(view.player)}: {percent(odds.bust, 1)}",
             f"Dealer's {view.dealer} ends on {', '.join(ends)}",
         ]

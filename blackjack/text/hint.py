@@ -2,9 +2,9 @@
 
 from blackjack.analysis.advice import Advice
 from blackjack.game.view import Move
-from blackjack.language import tr, tr_later
+from blackjack.language import joined, tr, tr_later
 from blackjack.text.odds import DealerEnd, ShownOdds, dealer_ends
-from blackjack.text.reasons import exception_reason, reason
+from blackjack.text.reasons import exception_reason, reason, risk
 
 _BETTER = {Move.HIT: tr_later("Hit is better."), Move.STAND: tr_later("Stand is better.")}
 _ONLY_JUST = {
@@ -37,9 +37,13 @@ class Hint:
 
     @property
     def why(self) -> str:
-        """The cause, and the sum if the figures need one."""
-        cause = (exception_reason if self.is_exception else reason)(self.view, self.odds)
-        return f"{cause} {self.shown.trade_off}".strip()
+        return (exception_reason if self.is_exception else reason)(self.view, self.odds)
+
+    @property
+    def small_print(self) -> str:
+        """What goes with the figures: the risk, unless that was the reason, and their sum."""
+        bust = risk(self.odds)
+        return joined("" if bust == self.why else bust, self.shown.trade_off)
 
     @property
     def dealer_ends(self) -> list[DealerEnd]:
@@ -52,8 +56,8 @@ class Hint:
         for move in Move:
             win, tie, lose = self.shown.figures(move)
             sentences.append(tr(_CHANCES[move], win=win, tie=tie, lose=lose))
-        return " ".join(sentences)
+        return joined(*sentences)
 
     def __str__(self) -> str:
         """The whole hint, as it is read aloud."""
-        return f"{self.answer} {self.why} {self.chances}"
+        return joined(self.answer, self.why, self.chances, self.small_print)

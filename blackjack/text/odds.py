@@ -36,7 +36,7 @@ class Side(NamedTuple):
     """One move's column of figures."""
 
     move: str
-    tag: str  # only the better side has one
+    is_better: bool
     lines: list[tuple[Result, str, float, str]]  # each result: its name, chance and percentage
 
 
@@ -59,7 +59,12 @@ class ShownOdds:
 
     @property
     def is_tie(self) -> bool:
-        return sum(self._gains(self.places)) <= 0
+        return sum(self.gains) <= 0
+
+    @property
+    def gains(self) -> tuple[int, int]:
+        """How much more the better move wins, and how much less it loses, in the last digit."""
+        return self._gains(self.places)
 
     def figures(self, move: Move) -> list[str]:
         """Win, tie and lose."""
@@ -67,13 +72,11 @@ class ShownOdds:
 
     @property
     def sides(self) -> list[Side]:
-        # Translators: marks the better of Hit and Stand. There is room for about ten letters.
-        tag = "" if self.is_tie else tr("✓ a little") if self.is_near_tie else tr("✓ better")
         names = [tr(name) for name in _RESULTS.values()]
         return [
             Side(
                 tr(_MOVES[move]),
-                tag if move is self.odds.best else "",
+                move is self.odds.best and not self.is_tie,
                 list(zip(_RESULTS, names, self._chances(move), self.figures(move), strict=True)),
             )
             for move in Move
@@ -82,18 +85,17 @@ class ShownOdds:
     @property
     def trade_off(self) -> str:
         """The subtraction done for the reader, unless the better move is plainly better."""
-        more_wins, fewer_losses = gains = self._gains(self.places)
+        more_wins, fewer_losses = self.gains
         if self.is_tie or (more_wins > 0 and fewer_losses >= 0):
             return ""
         texts = _LOSES_MORE if more_wins > 0 else _WINS_LESS if more_wins else _WINS_THE_SAME
-        wins, losses = (percent(abs(n) / 10 ** (self.places + 2), self.places) for n in gains)
+        wins, losses = (percent(abs(n) / 10 ** (self.places + 2), self.places) for n in self.gains)
         return tr(texts[self.odds.best], wins=wins, losses=losses)
 
     def _chances(self, move: Move) -> Chances:
         return self.odds.hit if move is Move.HIT else self.odds.stand
 
     def _gains(self, places: int) -> tuple[int, int]:
-        """How much more the better move wins, and how much less it loses, in the last digit."""
         best = self.odds.best
         win, _, lose = as_shown(self._chances(best), places)
         other_win, _, other_lose = as_shown(self._chances(best.other), places)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from blackjack.game.rules import CASINO, Rules
-from blackjack.language import tr, tr_plural
+from blackjack.language import joined, tr, tr_plural
 from blackjack.text.rules_of_thumb import CASINO_TABLES
 
 
@@ -62,7 +62,7 @@ def _summary(rules: Rules) -> str:
     if rules.any_21_wins:
         return tr("With these rules, any 21 wins at once. In a casino it does not.")
     real = tr("With these rules, you hit and stand as at a real table, with no money.")
-    return f"{real} {tr(CASINO_TABLES)}" if replace(rules, name=CASINO.name) == CASINO else real
+    return joined(real, tr(CASINO_TABLES)) if replace(rules, name=CASINO.name) == CASINO else real
 
 
 def _hands(rules: Rules) -> list[str]:

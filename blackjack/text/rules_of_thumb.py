@@ -8,7 +8,7 @@ from blackjack.analysis.chart import Chart, ExceptionHand, Row, RuleOfThumb, tot
 from blackjack.game.cards import ALL_CARDS, SUITS, Card
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Move
-from blackjack.language import current, tr, tr_later
+from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.figures import listed, percent
 from blackjack.text.table import against, soft, up_name
 
@@ -85,19 +85,21 @@ def rule_reason(rule: RuleOfThumb, chart: Chart) -> str:
 
     risk = _risk(rule, rules)
     if not stands:
-        return risk + " " + tr("Standing wins only about {chance} of hands.", chance=standing(hits))
+        return joined(
+            risk, tr("Standing wins only about {chance} of hands.", chance=standing(hits))
+        )
     if not hits and not rule.soft:
         return risk
     if not hits:
         good = tr("You already win about {chance} of hands.", chance=standing(stands))
-        return good + " " + tr("A new card can leave you with less.")
+        return joined(good, tr("A new card can leave you with less."))
     if rule.soft:
         cause = tr(
             "Against {cards}, the dealer beats you in about {chance} of hands.",
             cards=_up_cards(hits, rules),
             chance=standing(hits, lambda it: it.lose),
         )
-        return f"{cause} {risk}"
+        return joined(cause, risk)
     wins = {"cards": _up_cards(stands, rules), "high": standing(stands), "low": standing(hits)}
     if rule.high < rules.dealer_stands_on:  # so that standing wins just when the dealer busts
         cause = tr(
@@ -110,7 +112,7 @@ def rule_reason(rule: RuleOfThumb, chart: Chart) -> str:
             "Standing wins about {high} of hands against {cards}, but only {low} against the rest.",
             **wins,
         )
-    return f"{risk} {cause}"
+    return joined(risk, cause)
 
 
 def exact_cards(values: Iterable[int], rules: Rules) -> str:

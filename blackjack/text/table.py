@@ -6,7 +6,7 @@ from blackjack.game.cards import Card
 from blackjack.game.hand import Hand
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Ending, Result, View
-from blackjack.language import tr, tr_later
+from blackjack.language import joined, tr, tr_later
 from blackjack.text.events import Event, Step
 from blackjack.text.figures import listed
 
@@ -114,8 +114,8 @@ def outcome(view: View) -> str:
     """The reason and the headline, as sentences."""
     assert view.ending
     if view.ending is Ending.BLACKJACK:
-        return f"{headline(view.ending)} {sentence(reason(view))}"
-    return f"{sentence(reason(view))} {sentence(headline(view.ending))}"
+        return joined(headline(view.ending), sentence(reason(view)))
+    return joined(sentence(reason(view)), sentence(headline(view.ending)))
 
 
 def sentence(label: str) -> str:
@@ -146,7 +146,7 @@ def announce(news: Sequence[Event], view: View) -> str:
         lines.append(tr("Dealer draws {cards}.", cards=_names(view.dealer, 2)))
     if Step.END in steps:
         lines.append(outcome(view))
-    return " ".join(lines)
+    return joined(*lines)
 
 
 def read_table(view: View | None) -> str:
@@ -161,7 +161,7 @@ def read_table(view: View | None) -> str:
         lines = [_player_has(view), dealer]
     if view.dealer_peeked and not view.is_over:
         lines.append(tr("Dealer has no Blackjack."))
-    return " ".join([*lines, outcome(view) if view.is_over else tr("Hit or stand?")])
+    return joined(*lines, outcome(view) if view.is_over else tr("Hit or stand?"))
 
 
 def _ace_matters(hand: Hand) -> bool:

@@ -17,13 +17,13 @@ from tests.helpers import seed_for
 def test_the_hint_stays_away_until_asked_and_its_figures_add_up(game):
     game.paste("#cards=10-6-10-9-2").expect("advice").to_be_hidden()
     sides = game.press("Hint").page.locator("#advice .side")
-    expect(sides).to_have_text(["Hit ✓ betterWin21%Tie5%Lose74%", "Stand Win21%Tie0%Lose79%"])
-    game.expect("advice").to_contain_text("59% of cards take you over 21")
+    expect(sides).to_have_text(["Hit ✓Win21%Tie5%Lose74%", "StandWin21%Tie0%Lose79%"])
+    game.expect("advice").to_contain_text("wins only if the dealer busts")
     game.press("Hit").expect("advice").to_be_hidden()
 
     game.press("Menu").page.get_by_label("Always show the hint").check()
     game.page.get_by_label("Tell me if my choice was best").uncheck()
-    game.press("Close").expect("advice").to_contain_text("Stand ✓ better")
+    game.press("Close").expect("advice").to_contain_text("Stand ✓")
     assert game.press("Hit").page.get_attribute("#verdict", "data-grade") is None
 
 

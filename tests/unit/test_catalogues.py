@@ -11,7 +11,7 @@ from warnings import warn
 import pytest
 
 from blackjack import CLASSIC, language
-from blackjack.language import Language, tr, tr_plural
+from blackjack.language import Language, joined, tr, tr_plural
 from blackjack.notation.position import read_position
 from blackjack.text.figures import listed, percent, signed
 from blackjack.text.table import situation
@@ -78,6 +78,12 @@ def test_plurals_follow_the_languages_own_rule():
     speak("ru")
     words = [tr_plural("{count} deck", "{count} decks", n).split()[1] for n in (1, 2, 5, 21)]
     assert words == ["колода", "колоды", "колод", "колода"]
+
+
+def test_sentences_are_joined_with_a_space_but_not_in_chinese():
+    assert joined("Hit.", "", "Why?") == "Hit. Why?"
+    speak("zh-Hans")
+    assert " " not in joined(tr("No mistakes."), tr("Hit or stand?"), tr("Best choice."))
 
 
 def test_a_sum_keeps_its_order_in_arabic():

@@ -14,8 +14,8 @@ def odds_bars(advice: Advice) -> Node:
 
 
 def _side(side: Side) -> Node:
-    title = el("b", el("span", f"{side.move} "), el("span", side.tag))
-    node = el("div", title, class_="side better" if side.tag else "side")
+    title = el("b", f"{side.move} ✓" if side.is_better else side.move)
+    node = el("div", title, class_="side better" if side.is_better else "side")
     for result, name, chance, figure in side.lines:
         node.append(el("span", name), bar(chance, result.value), el("span", figure, class_="share"))
     return node

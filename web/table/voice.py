@@ -1,5 +1,6 @@
 """The one live region, through which a screen reader hears the table."""
 
+from blackjack.language import joined
 from web.dom import by_id, el
 
 _unspoken: list[str] = []
@@ -13,7 +14,7 @@ def say(*sentences: str) -> None:
 def speak() -> None:
     """Announce the queue, as a new node so that it is heard even if it repeats the last."""
     if _unspoken:
-        by_id("voice").append(el("p", " ".join(_unspoken)))
+        by_id("voice").append(el("p", joined(*_unspoken)))
         _unspoken.clear()
 
 

@@ -10,7 +10,7 @@ from blackjack.app.record.mastery import Skill
 from blackjack.app.record.progress import Accuracy, Stage
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
-from blackjack.language import current, tr, tr_later, tr_plural
+from blackjack.language import current, joined, tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import exact_cards, row_name, rule_text
 from blackjack.text.table import against, soft
@@ -30,7 +30,7 @@ def explain(verdict: Verdict, chart: Chart) -> str:
     rule = chart.rule_for(cell)
     if verdict.grade.is_mistake and rule.move(cell) is hint.odds.best:
         return f"{rule_text(rule, chart.rules)}\n{hint.why}"
-    return f"{hint.answer} {hint.why}"
+    return joined(hint.answer, hint.why)
 
 
 def hand_name(topic: Topic, rules: Rules) -> str:
@@ -55,7 +55,7 @@ def stage_text(stage: Stage) -> str:
 def square_name(row: Row, up: int, move: Move, stage: Stage, rules: Rules) -> str:
     """A square of the chart, as it is spoken."""
     square = tr(_DO[move], hand=against(row_name(row, rules), up, rules))
-    return f"{square} {stage_text(stage)}".strip()
+    return joined(square, stage_text(stage))
 
 
 def best_choices(accuracy: Accuracy) -> str:
@@ -69,7 +69,7 @@ def best_choices(accuracy: Accuracy) -> str:
 
 def times_missed(skill: Skill) -> str:
     missed = tr_plural("Missed {count} time.", "Missed {count} times.", skill.misses)
-    return missed + " " + tr("Get it right once more to clear it.") if skill.level else missed
+    return joined(missed, tr("Get it right once more to clear it.")) if skill.level else missed
 
 
 def round_summary(grades: Sequence[Grade]) -> str:

@@ -133,7 +133,7 @@ def test_a_hint_says_so_while_it_waits_for_the_odds():
     assert tab.send(FollowLink("#cards=5-4-6-10")).coaching.sentence == ""
     assert tab.send(Press.HINT).coaching.sentence == "Working out the odds…"
     tab.session.think()
-    assert tab.screen.coaching.sentence.startswith("Your 9 wins only if")
+    assert tab.screen.coaching.sentence.startswith("No card can take you")
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def test_the_course_ends_once_then_come_the_exceptions_and_then_reviews():
     assert "Come back on 5 January" in tab.screen.table.summary.next_step.text
 
     screen = tab.do(StartDrill(CLASSIC, "3+10v2"), Press.STAND)
-    assert "This is an exception to the chart." in screen.coaching.lesson
+    assert "An exception to the chart:" in screen.coaching.lesson
     assert tab.services.progress(CLASSIC).is_finished
 
 

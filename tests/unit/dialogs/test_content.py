@@ -113,7 +113,7 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
     name, stage, lesson = against_ten()
     assert (name, stage) == ("Hit Hard 13–16 against 10.", Stage.UNTRIED)
     assert (lesson.example, lesson.advice.view.up) == ("These odds are for 10 + 6.", 10)
-    assert Hint(lesson.advice).why.startswith("Your 16 wins only if the dealer goes over 21")
+    assert Hint(lesson.advice).why.startswith("Your 16 wins only if the dealer busts")
     assert (lesson.move, lesson.stage) == ("Hit 16 against 10.", "")
     tab.play(hit_below=0)
     name, stage, lesson = against_ten()
@@ -130,12 +130,11 @@ def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
 
 
 @pytest.mark.parametrize(
-    ("cards", "tags"),
-    [("10 6", ["✓ better", ""]), ("10 9", ["", "✓ better"]), ("7 7 2", ["✓ a little", ""])],
+    ("cards", "better"), [("10 6", "Hit"), ("10 9", "Stand"), ("7 7 2", "Hit")]
 )
-def test_the_better_side_is_ticked(cards, tags):
-    hit, stand = Hint(Advice.on(read_position(CLASSIC, cards, "10"))).shown.sides
-    assert ([hit.tag, stand.tag], hit.move, stand.move) == (tags, "Hit", "Stand")
+def test_the_better_side_is_ticked(cards, better):
+    sides = Hint(Advice.on(read_position(CLASSIC, cards, "10"))).shown.sides
+    assert [side.move for side in sides if side.is_better] == [better]
 
 
 def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():

@@ -33,8 +33,7 @@ def test_a_mistake_is_explained_by_its_rule_and_priced():
         "Better: stand on 20 against 6.",
     )
     assert explain(wrong, chart(CLASSIC)) == (
-        "With 17 or more, always stand.\nYour 20 already wins 80% of hands. "
-        "92% of cards take you over 21."
+        "With 17 or more, always stand.\n92% of cards take you over 21."
     )
     assert (
         price(wrong) == "Over 100 hands like this, that costs about 153 points. A win is 1 point."
@@ -56,7 +55,7 @@ def test_following_the_chart_is_called_an_exception(player, dealer, move, rules)
     followed = verdict(player, dealer, move, rules)
     assert followed.grade is Grade.EXCEPTION
     assert verdict_line(followed).startswith("An exception")
-    assert "This is an exception to the chart." in explain(followed, chart(rules))
+    assert "An exception to the chart:" in explain(followed, chart(rules))
 
 
 @settings(max_examples=60)

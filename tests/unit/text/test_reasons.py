@@ -49,7 +49,7 @@ def check(it):
     best, other = (hit, stand) if exact.best is Move.HIT else (stand, hit)
     more_wins = number(best[0]) - number(other[0])
     fewer_losses = number(other[2]) - number(best[2])
-    ticked = [side.move.lower() for side in it.shown.sides if side.tag]
+    ticked = [side.move.lower() for side in it.shown.sides if side.is_better]
     if not ticked:
         assert abs(exact.hit.net - exact.stand.net) < 2e-4
         assert "the same" in why
@@ -58,7 +58,7 @@ def check(it):
     assert more_wins + fewer_losses > 0
     assert it.shown.places or not it.shown.is_near_tie
 
-    total, ends, stands_on = view.player.total, it.dealer_ends, view.rules.dealer_stands_on
+    total, ends = view.player.total, it.dealer_ends
     only_by_a_bust = exact.stand.win == pytest.approx(exact.dealer_bust)
 
     def is_bust(figure):
@@ -66,27 +66,29 @@ def check(it):
 
     hits, name = exact.best is Move.HIT, exact.best.value.title()
     claims = {
-        rf"Your {total} wins only if the dealer goes over 21, which is (F) of the time": (
-            lambda f: hits and only_by_a_bust and f == stand[0]
+        rf"Your {total} wins only if the dealer busts: just (F) of hands": (
+            lambda f: hits and only_by_a_bust and f == stand[0] and number(f) <= 50
         ),
-        rf"The dealer beats your {total} in (F) of hands": lambda f: hits and f == stand[2],
-        "No card can take you over 21, so try for more": lambda: hits and not exact.bust,
-        "So risk a card, though (F) of cards take you over 21": lambda f: hits and is_bust(f),
-        rf"The dealer must draw to {stands_on}, and goes over 21 in (F) of hands": (
+        rf"The dealer beats your {total} in (F) of hands": (
+            lambda f: hits and f == stand[2] and number(f) >= 50
+        ),
+        "Hitting wins (F) of hands, and standing only (F)": (
+            lambda *f: hits and f == (hit[0], stand[0]) and more_wins > 0
+        ),
+        "Standing loses (F) of hands, and hitting only (F)": (
+            lambda *f: hits and f == (stand[2], hit[2]) and fewer_losses > 0
+        ),
+        "No card can take you over 21": lambda: not exact.bust and (hits or "No card" not in why),
+        "The dealer must draw, and busts in (F) of hands": (
             lambda f: not hits and f == (stand[0] if only_by_a_bust else ends[-1].figure)
         ),
-        "(?:If you hit, )?(F) of cards take you over (?:first|21)": lambda f: (
-            not hits and is_bust(f)
-        ),
+        "(F) of cards take you over 21": lambda f: is_bust(f) and not (hits and "of cards" in why),
         "Any card takes you over 21": lambda: exact.bust == 1,
-        rf"(?:Your {total} already wins|By standing you still win) (F) of hands": (
-            lambda f: not hits and f == stand[0]
-        ),
+        rf"Your {total} already wins (F) of hands": lambda f: not hits and f == stand[0],
         "A new card can leave you with less": lambda: not hits and view.player.is_soft,
-        "This is an exception to the chart": lambda: it.chart_move is exact.best.other,
-        "Your small cards are out .*": lambda: not hits and exact.bust > usual_bust(view),
-        "Your big card is out .*": lambda: hits and exact.bust < usual_bust(view),
-        "Your own cards are out .*": lambda: it.is_exception,
+        "An exception .* small cards, .*": lambda: not hits and exact.bust > usual_bust(view),
+        "An exception .* a big card, .*": lambda: hits and exact.bust < usual_bust(view),
+        "An exception .* close call": lambda: it.chart_move is exact.best.other,
         f"{name} wins (F) fewer hands, but it loses (F) fewer": (
             lambda wins, losses: (-number(wins), number(losses)) == (more_wins, fewer_losses)
         ),
@@ -97,11 +99,13 @@ def check(it):
             lambda losses, wins: (number(wins), -number(losses)) == (more_wins, fewer_losses)
         ),
     }
-    for sentence in why.removesuffix(".").split(". "):
+    for sentence in f"{why} {it.small_print}".strip().removesuffix(".").split(". "):
         matches = ((re.fullmatch(c.replace("(F)", r"(\S+%)"), sentence), c) for c in claims)
         match, claim = next((each for each in matches if each[0]), (None, None))
         assert match and claims[claim](*match.groups()), (view, why)
-    assert (f"{name} wins" in why or f"{name} loses" in why) == (more_wins <= 0 or fewer_losses < 0)
+    assert (name in it.small_print) == (more_wins <= 0 or fewer_losses < 0)
+    assert ". " not in why and len(f"{it.answer} {why}".split()) < 21
+    assert (why + it.small_print).count("you over 21") == 1
 
 
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
@@ -126,39 +130,14 @@ def test_the_reasons_hold_for_other_dealers(text):
 @pytest.mark.parametrize(
     ("player", "dealer", "rules", "why"),
     [
-        (
-            "10 5",
-            "5",
-            CLASSIC,
-            "The dealer must draw to 17, and goes over 21 in 43% of hands. "
-            "If you hit, 55% of cards take you over first.",
-        ),
-        (
-            "A 7",
-            "9",
-            CLASSIC,
-            "The dealer beats your 18 in 54% of hands. "
-            "No card can take you over 21, so try for more.",
-        ),
-        (
-            "A 9",
-            "9",
-            CLASSIC,
-            "Your 20 already wins 83% of hands. A new card can leave you with less.",
-        ),
-        (
-            "10 6",
-            "10",
-            CASINO,
-            "Your 16 wins only if the dealer goes over 21, which is 23.0% of the time. "
-            "So risk a card, though 61% of cards take you over 21.",
-        ),
-        (
-            "10 4",
-            "10",
-            THIRTEEN,
-            "45% of cards take you over 21. By standing you still win 41% of hands.",
-        ),
+        ("10 5", "5", CLASSIC, "The dealer must draw, and busts in 43% of hands."),
+        ("10 7", "A", CASINO, "69% of cards take you over 21."),
+        ("5 4", "9", CLASSIC, "No card can take you over 21."),
+        ("A 7", "9", CLASSIC, "The dealer beats your 18 in 54% of hands."),
+        ("A 9", "9", CLASSIC, "Your 20 already wins 83% of hands."),
+        ("10 6", "10", CASINO, "Your 16 wins only if the dealer busts: just 23.0% of hands."),
+        ("10 4", "10", THIRTEEN, "45% of cards take you over 21."),
+        ("5 6", "1", THIRTEEN, "Hitting wins 72% of hands, and standing only 67%."),
     ],
 )
 def test_the_cause_is_given(player, dealer, rules, why):
@@ -167,10 +146,8 @@ def test_the_cause_is_given(player, dealer, rules, why):
 
 
 def test_a_hint_against_the_chart_says_so_and_why():
-    assert advice("4 5 7", "10").why.startswith(
-        "This is an exception to the chart. Your small cards are out of the deck"
-    )
-    assert "Your big card is out of the deck" in advice("10 2", "4").why
+    assert advice("4 5 7", "10").why.startswith("An exception to the chart: you hold small cards")
+    assert "you hold a big card" in advice("10 2", "4").why
     assert not advice("10 6", "10").is_exception
 
 

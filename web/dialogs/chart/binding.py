@@ -7,7 +7,7 @@ from blackjack.app.intents import Dialog
 from blackjack.app.text.messages import rules_name
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
-from blackjack.language import current, tr, tr_later
+from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import LETTERS
 from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare
@@ -61,7 +61,7 @@ class ChartDialog(RulesModal):
             key=_key(),
             soft_note=chart.soft_note,
             rules=[el("li", el("b", rule.text), " ", rule.reason) for rule in rules],
-            real_tables=" ".join(chart.real_tables),
+            real_tables=joined(*chart.real_tables),
             card_grid=grid(),
             card_rules=[el("li", rule.text) for rule in rules],
         )
@@ -89,7 +89,7 @@ class SquareOdds(Modal):
             why=Hint(lesson.advice).why,
             dealer=dealer_picture(lesson.advice),
             odds=odds_bars(lesson.advice),
-            note=f"{lesson.example} {lesson.stage}",
+            note=joined(lesson.example, lesson.stage),
             practise=self.leaves_for(lesson.drill),
         )
 

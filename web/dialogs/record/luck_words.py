@@ -1,7 +1,7 @@
 """A player's luck in words."""
 
 from blackjack.app.record.luck import ScoreBreakdown
-from blackjack.language import current, tr
+from blackjack.language import current, joined, tr
 from blackjack.text.figures import signed, with_sign
 
 FEW_ROUNDS = 10  # below this the normal curve behind the band says little
@@ -35,7 +35,7 @@ def verdict(now: ScoreBreakdown) -> str:
         "for 95 players in 100.",
         points=current().number(now.band, 1),
     )
-    return f"{kind} {usual}"
+    return joined(kind, usual)
 
 
 def in_brief(now: ScoreBreakdown) -> str:
@@ -52,7 +52,7 @@ def in_brief(now: ScoreBreakdown) -> str:
 
 
 def plot_name(now: ScoreBreakdown) -> str:
-    return tr("Plot of your score against the expected score.") + " " + in_brief(now)
+    return joined(tr("Plot of your score against the expected score."), in_brief(now))
 
 
 def plot_row(then: ScoreBreakdown) -> tuple[str, ...]:
