@@ -14,8 +14,8 @@ from blackjack.game.rules import CLASSIC, RULE_SETS
 from blackjack.game.view import Move, View
 from blackjack.notation.links import Link
 from blackjack.text.reasons import reason
-from web.lab.chart import Grade, Square
 from web.lab.markup import Element, el
+from web.lab.squares import Grade, Square
 
 LISTED = 5
 

@@ -3,11 +3,11 @@
 from typing import TypeAlias
 
 from blackjack.marking.program import Fault
-from web.lab.chart import Grade, chart, legend, squares_of
 from web.lab.markup import Element, el
 from web.lab.mistakes import costliest
 from web.lab.plot import plot
 from web.lab.result import LastRun, Result, Step, points
+from web.lab.squares import Grade, chart, legend, squares_of
 
 Answer: TypeAlias = dict[str, object]
 
