@@ -26,6 +26,9 @@ _COURT = {
     12: tr_later("queen (Q or 12)"),
     13: tr_later("king (K or 13)"),
 }
+_UNKNOWN = tr_later(
+    "Unknown card {text}: use A, 2-10, J, Q, K or 1-13, with or without a suit (C, D, H, S)."
+)
 
 # Suit signs, and the Cyrillic letters that look just like A and K.
 _LETTER_OF_SIGN = str.maketrans("♣♦♥♠♧♢♡♤❤\u0410\u041a", "CDHSCDHSHAK")
@@ -97,13 +100,20 @@ def _read_wanted(text: str) -> list[_Wanted]:
         _refuse_counting(phrase)
     codes = [_as_code(word) for word in words]
     wanted: list[_Wanted] = []
+    unknown = []
     for word, code, following in zip(words, codes, [*codes[1:], ""], strict=False):
         if code == "OF" and following in SUITS:
             continue
         if code in SUITS and wanted and not wanted[-1][1]:  # as in "K ♠"
             wanted[-1] = (wanted[-1][0], code)
+        elif cards := _read_word(code):
+            wanted += cards
         else:
-            wanted += _read_word(word, code)
+            unknown.append(word)
+    if unknown:
+        # In "soft 18 agianst 9", the fault is not in the total.
+        word = min(unknown, key=lambda it: it.isdecimal() or it.lower() in ("soft", "hard"))
+        raise CardError(tr(_UNKNOWN, text=quoted(word)))
     return wanted
 
 
@@ -123,20 +133,14 @@ def _as_code(word: str) -> str:
     return named.translate(_LETTER_OF_SIGN)
 
 
-def _read_word(word: str, code: str) -> list[_Wanted]:
+def _read_word(code: str) -> list[_Wanted]:
     """One card or several, as in `10h6s`. Digits in a row are one number: `16` is not A 6."""
     for style in _STYLES:
         if re.fullmatch(f"(?:{style})+", code):
             cards = list(re.finditer(style, code))
             if all(card["rank"] in _RANK_OF for card in cards):
                 return [(_RANK_OF[card["rank"]], card["suit"]) for card in cards]
-    raise CardError(
-        tr(
-            "Unknown card {text}: use A, 2-10, J, Q, K or 1-13, "
-            "with or without a suit (C, D, H, S).",
-            text=quoted(word),
-        )
-    )
+    return []
 
 
 def _check_ranks(ranks: Counter[int], decks: int) -> None:

@@ -9,7 +9,7 @@ from blackjack.game.cards import RANKS, Card
 from blackjack.game.hand import Hand
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import View
-from blackjack.language import tr, tr_later
+from blackjack.language import joined, tr, tr_later
 from blackjack.notation.cards import read_cards, without_last_card, words_of
 from blackjack.notation.totals import read_total, split_position
 
@@ -38,17 +38,18 @@ def read_position(rules: Rules, player: str, dealer: str | None = None) -> View:
 
 def is_total(typed: str) -> bool:
     """Whether the player's hand is given as a total."""
-    return read_total(hand_of(typed)) is not None
+    return read_total(split_position(typed)[0]) is not None
 
 
 def hand_of(typed: str) -> str:
     """The text without the dealer's card."""
-    return split_position(typed)[0]
+    hand, named = split_position(typed)
+    return typed if named is None else hand
 
 
 def with_card(rules: Rules, card: str, typed: str) -> str:
     """The hand after a key of the pad. A total first becomes the cards that it stands for."""
-    hand = hand_of(typed)
+    hand, _ = split_position(typed)
     total = read_total(hand)
     if total and not (total.points <= len(RANKS) and hand.strip().isdecimal()):
         hand = ""
@@ -59,7 +60,7 @@ def with_card(rules: Rules, card: str, typed: str) -> str:
 
 def undone(typed: str) -> str:
     """The hand without its last card. A total goes whole."""
-    hand = hand_of(typed)
+    hand, _ = split_position(typed)
     return "" if read_total(hand) else without_last_card(hand)
 
 
@@ -77,7 +78,14 @@ def cards_read(view: View) -> str:
 def read_back(view: View, typed: str) -> str:
     """The cards as they were understood, and why, where the typed text could mean others."""
     start = tr("One number is read as a total.") if is_total(typed) else ""
-    return f"{start} {cards_read(view)} {ace_note(view.rules, typed)}".strip()
+    return joined(start, cards_read(view), ace_note(view.rules, typed))
+
+
+def refusal(error: BlackjackError, rules: Rules, typed: str) -> str:
+    """Why the text was refused, and two that work under any rules."""
+    position = tr("{hand} against {up}", hand=16, up=10)
+    example = tr("Try “{cards}” or “{position}”.", cards="10 6", position=position)
+    return joined(str(error), ace_note(rules, typed), example)
 
 
 def ace_note(rules: Rules, typed: str, dealer: str | None = None) -> str:
@@ -128,7 +136,7 @@ def _too_high(rules: Rules, total: int) -> BlackjackError:
     why = _no_decision(rules, total, blackjack=False)
     if cards := re.fullmatch("(10|[1-9])(10|[1-9])", str(total)):
         advice = tr("For two cards, type {cards}.", cards=" ".join(cards.groups()))
-        return IllegalMoveError(f"{why} {advice}")
+        return IllegalMoveError(joined(why, advice))
     return IllegalMoveError(why)
 
 

@@ -10,11 +10,12 @@ from warnings import warn
 
 import pytest
 
-from blackjack import CLASSIC, language
+from blackjack import CLASSIC, Card, CardError, language
+from blackjack.game.cards import ALL_CARDS
 from blackjack.language import Language, joined, tr, tr_plural
-from blackjack.notation.position import read_position
+from blackjack.notation.position import read_position, refusal
 from blackjack.text.figures import listed, percent, signed
-from blackjack.text.table import situation
+from blackjack.text.table import card_name, situation
 from web.tools.catalogues import FOLDER, PROJECT, Markup, read, template
 
 CALLS = ("tr", "tr_later", "tr_plural")
@@ -72,6 +73,60 @@ def test_a_hand_can_be_typed_as_the_page_writes_it(code):
     views = [read_position(CLASSIC, *hand) for hand in (("A 7", "A"), ("10 6", "10"))]
     speak(code)
     assert [read_position(CLASSIC, situation(view), "") for view in views] == views
+
+
+@every_language
+def test_every_card_can_be_typed_as_the_page_names_it(code):
+    speak(code)
+    two = Card(2, "C")
+    for card in set(ALL_CARDS) - {two}:
+        names = [card_name(each, CLASSIC) for each in (card, two)]
+        view = read_position(CLASSIC, tr("{cards} and {last}", cards=names[0], last=names[1]), "9")
+        assert view.player.cards == (card, two)
+
+
+@pytest.mark.parametrize(
+    ("code", "typed", "read"),
+    [
+        ("zh-Hans", "16点", "10 6 vs 2"),
+        ("zh-Hans", "16对10", "10 6 vs 10"),
+        ("zh-Hans", "10和6", "10 6 vs 2"),
+        ("zh-Hans", "黑桃A 红桃7", "A 7 vs 2"),
+        ("zh-Hans", "软18点对庄家A", "A 7 vs A"),
+        ("ru", "16 против 10", "10 6 vs 10"),
+        ("ru", "жесткие 12", "10 2 vs 2"),
+        ("ru", "Туз 7", "A 7 vs 2"),
+        ("ru", "мягкая 18 против туза", "A 7 vs A"),
+        ("ru", "у вас 13, у дилера туз", "10 3 vs A"),  # noqa: RUF001
+        ("es", "10 y 6", "10 6 vs 2"),
+        ("es", "18 suave contra un as", "A 7 vs A"),
+        ("es", "as as", "A A vs 2"),
+        ("es", "five seven against an ace", "5 7 vs A"),
+        ("pt-BR", "ás 7", "A 7 vs 2"),
+        ("pt-BR", "um rei e um 5 contra o ÁS", "K 5 vs A"),
+        ("ar", "10 و 6", "10 6 vs 2"),
+        ("ar", "ملكة وولد ضد الآس", "Q J vs A"),
+    ],
+)
+def test_a_hand_can_be_typed_in_the_players_own_words(code, typed, read):
+    speak(code)
+    view = read_position(CLASSIC, typed, "2")
+    assert f"{view.player} vs {view.dealer}" == read
+
+
+def test_the_ace_of_spades_keeps_its_code_in_spanish():
+    speak("es")
+    assert read_position(CLASSIC, "AS 7", "2").player.cards[0] == Card(1, "S")
+
+
+@every_language
+def test_a_refusal_blames_the_unknown_word_and_its_examples_work(code):
+    speak(code)
+    typed = tr("soft {total}", total=18) + " йx 9"
+    with pytest.raises(CardError, match="'йx'") as caught:
+        read_position(CLASSIC, typed, "2")
+    examples = re.findall("[“«](.*?)[”»]", refusal(caught.value, CLASSIC, typed))
+    assert [read_position(CLASSIC, it, "10").player.total for it in examples] == [16, 16]
 
 
 def test_plurals_follow_the_languages_own_rule():

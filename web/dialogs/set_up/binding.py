@@ -9,12 +9,12 @@ from blackjack.app.set_up import deal_position
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import Card
 from blackjack.game.view import View
-from blackjack.language import joined, tr, tr_later
+from blackjack.language import tr, tr_later
 from blackjack.notation.position import (
-    ace_note,
     hand_of,
     read_back,
     read_position,
+    refusal,
     undone,
     with_card,
 )
@@ -85,7 +85,7 @@ class SetUpDialog(RulesModal):
         try:
             use(self._view())
         except BlackjackError as error:
-            self.notify(joined(str(error), ace_note(self.rules, self._player.value)), error=True)
+            self.notify(refusal(error, self.rules, self._player.value), error=True)
 
     def _show_odds(self, view: View) -> None:
         advice = Advice.on(view)
