@@ -132,9 +132,9 @@ def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
 @pytest.mark.parametrize(
     ("cards", "better"), [("10 6", "Hit"), ("10 9", "Stand"), ("7 7 2", "Hit")]
 )
-def test_the_better_side_is_ticked(cards, better):
+def test_the_better_side_is_ticked(cards, best):
     sides = Hint(Advice.on(read_position(CLASSIC, cards, "10"))).shown.sides
-    assert [side.move for side in sides if side.is_better] == [better]
+    assert [side.move for side in sides if side.is_better] == [best]
 
 
 def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():
