@@ -98,6 +98,8 @@ def test_no_text_is_cut_off(new_game, code):
         (["uk", "ru", "en"], "ru"),
         (["ar-EG"], "ar"),
         (["en-US@posix", "fr"], "en"),
+        (["en-US", "en", "zh-yue"], "en"),
+        (["zh-yue", "ru"], "ru"),
     ],
     ids=str,
 )

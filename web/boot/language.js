@@ -50,19 +50,25 @@ export function tr(text, places = {}) {
 /** Marks a text for the catalogues. It goes through `tr` where it is shown. */
 export const trLater = (text) => text;
 
-/** Settles once the page is parsed and in its language. Until then the styles show nothing. */
-export const onceShown = start();
+const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
 
-async function start() {
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  addEventListener("change", ({ target }) => target.id === "language" && choose(target));
+/**
+ * Resolves once the page is parsed and in its language. Until then the styles show nothing.
+ * Every failure waits for it to be shown, so it never rejects: it falls back on English.
+ */
+export const onceShown = useFirstLanguage()
+  .catch(() => use(ENGLISH))
+  .then(() => delete root.dataset.translating);
+
+addEventListener("change", ({ target }) => target.id === "language" && choose(target));
+
+async function useFirstLanguage() {
   const stored = RELEASE.languages.find(({ code }) => JSON.stringify(code) === load(KEY));
   const first = stored ?? preferences().map(served).find(Boolean) ?? ENGLISH;
   if (first === ENGLISH) return parsed;
   Object.assign(root, { lang: first.code, dir: first.direction });
   root.dataset.translating = "";
-  await use(first, parsed).catch(() => use(ENGLISH, parsed));
-  delete root.dataset.translating;
+  await use(first);
 }
 
 async function choose(select) {
@@ -81,8 +87,17 @@ async function choose(select) {
 
 /** The player's languages, without the bare `zh` that a browser adds after `zh-TW` by itself. */
 function preferences() {
-  const tags = navigator.languages.filter((tag) => /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag));
+  const tags = navigator.languages.filter(isLocale);
   return tags.filter((tag, n) => !tags.slice(0, n).some((before) => before.startsWith(`${tag}-`)));
+}
+
+/** A browser may list a tag that its own `Intl` rejects, such as `zh-yue`. */
+function isLocale(tag) {
+  try {
+    return Boolean(new Intl.Locale(tag));
+  } catch {
+    return false;
+  }
 }
 
 function served(tag) {
@@ -107,7 +122,7 @@ function numbers(style, places) {
   return (formats[style + places] ??= new Intl.NumberFormat(locale(), options));
 }
 
-async function use(chosen, parsed) {
+async function use(chosen) {
   wanted = chosen;
   const signal = AbortSignal.timeout(PATIENCE_MILLISECONDS);
   const catalogue = chosen.file ? await (await fetch(chosen.file, { signal })).text() : "{}";
