@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.bench.startup import MOST_BYTES_TO_GO_OFFLINE, MOST_BYTES_TO_PLAY, two_visits
+from tests.bench.startup import MOST_BYTES_TO_PLAY, two_visits
 from tests.e2e.browsers import chromium_options
 from tests.e2e.builds import copy_project, preview_tags
 from tests.e2e.game import Game, losing_seed, saved
@@ -98,6 +98,29 @@ def test_a_deleted_cache_refills_and_the_whole_game_works_with_the_server_gone(o
     assert drawn == [True] * (52 + 16 + 1)
 
 
+@pytest.mark.logs_errors
+def test_offline_a_link_between_the_game_and_the_lab_leads_there_or_says_why_not(new_game, site):
+    lab = Lab(new_game(service_workers="allow").page, site)
+    lab.page.goto(f"{site.url}lab/")
+    lab.wait("html[data-offline=ready]")
+    game = new_game(service_workers="allow").visit()
+    game.wait_until_offline()
+    site.stop()
+    game.press("Menu").page.get_by_role("link", name="Strategy lab").click()
+    game.expect("no-lab").to_be_visible()
+    lab.page.get_by_role("link", name="Play blackjack").click()
+    lab.wait("#no-game:visible")
+
+    site.start()
+    lab.page.get_by_role("link", name="Play blackjack").click()
+    game = Game(lab.page, site).wait("ready")
+    game.wait_until_offline()
+    site.stop()
+    game.press("Menu").page.get_by_role("link", name="Strategy lab").click()
+    lab.page.wait_for_url("**/lab/")
+    assert lab.page.title().startswith("Strategy lab")
+
+
 def test_it_can_be_installed(playwright, site, tmp_path):
     """In the whole browser: the headless shell finds no fault with any page."""
     with playwright.chromium.launch_persistent_context(tmp_path, **chromium_options()) as profile:
@@ -115,10 +138,10 @@ def test_it_can_be_installed(playwright, site, tmp_path):
 
 def test_a_first_visit_is_small_and_fetches_nothing_twice(playwright, site):
     site.cache_control = PAGES
-    visits = two_visits(playwright, site, goes_offline=True, and_back=False)
+    visits = two_visits(playwright, site)
     assert visits.fetched_twice == []
     assert 4_000_000 < visits.bytes_to_play <= MOST_BYTES_TO_PLAY
-    assert visits.bytes <= MOST_BYTES_TO_GO_OFFLINE
+    assert visits.bytes - visits.bytes_to_play < 600_000  # the other languages, mostly
     shipped = {path.relative_to(DIST).as_posix() for path in DIST.rglob("*") if path.is_file()}
     shipped = {path for path in shipped if not path.startswith("lab/")}
     assert {path for path, _, _ in site.log} == shipped - {"preview.png"}

@@ -31,6 +31,18 @@ export const offline = {
   },
 };
 
+// The game and the lab are cached apart, so offline a link from one may find nothing. Such a
+// link's `data-if-offline` is the id of a hidden line that says so.
+addEventListener("click", async (event) => {
+  const link = event.target.closest?.("a[data-if-offline]");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  const line = document.getElementById(link.dataset.ifOffline);
+  const cached = async () => (await caches.match(link.href, { ignoreSearch: true })).ok;
+  line.hidden = await Promise.any([cached(), fetch(link.href)]).then(Boolean, () => false);
+  if (line.hidden) location.assign(link.href);
+});
+
 /** Find our worker and look for a new release, or else install one. */
 async function check() {
   clearTimeout(retryTimer);
