@@ -1,5 +1,5 @@
 // Chooses the language, and translates the markup and the boot script's own texts. The same file
-// brings Python its catalogue. docs/languages.md has the whole design.
+// brings Python its catalogue.
 
 import { load, save } from "./storage.js";
 

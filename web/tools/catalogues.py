@@ -85,9 +85,10 @@ def update(code: str, texts: Catalog) -> None:
     catalogue.update(texts, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
-    done = [it for it in catalogue if it.id and it.string and all(it.string) and not it.fuzzy]
-    to_do = len(catalogue) - len(done)
-    print(f"{path.name}: {to_do} of {len(catalogue)} texts to translate or check")
+    to_do = [it for it in catalogue if it.id and (it.fuzzy or not (it.string and all(it.string)))]
+    print(f"{path.name}: {len(to_do)} of {len(catalogue)} texts to translate or check")
+    for message in to_do:
+        print(f"    {message.id!a}")
 
 
 if __name__ == "__main__":
