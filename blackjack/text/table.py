@@ -120,6 +120,8 @@ def outcome(view: View) -> str:
 
 def sentence(label: str) -> str:
     """A label with a full stop, so that a screen reader pauses after it."""
+    if label.endswith(("!", "\uff01")):
+        return label
     # Translators: only the full stop needs translating.
     return tr("{sentence}.", sentence=label)
 

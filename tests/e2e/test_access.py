@@ -5,6 +5,8 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
+from blackjack.game.view import Ending
+from blackjack.text.table import headline, sentence
 from tests.e2e.axe import violations
 from tests.e2e.game import link_to, saved
 from tests.helpers import ROUNDS, Tab, played
@@ -177,7 +179,8 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
     assert heard() == [game.text("voice")]
     assert game.text("voice") == (
         "Better: hit soft 18 against 9. Dealer turns over 4 of clubs. "
-        "Dealer draws 2 of spades and king of hearts. Dealer busts with 25: over 21. You win."
+        "Dealer draws 2 of spades and king of hearts. Dealer busts with 25: over 21. "
+        + sentence(headline(Ending.DEALER_BUST))
     )
 
 

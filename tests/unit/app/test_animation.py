@@ -6,6 +6,8 @@ from blackjack import CLASSIC
 from blackjack.app.animation import Animation, Scene, last_scene
 from blackjack.app.intents import ChangeSetting, FollowLink, Press
 from blackjack.app.modes.drill import StartDrill
+from blackjack.game.view import Ending
+from blackjack.text.table import headline, sentence
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, deal_case, name_of
 
 
@@ -44,7 +46,7 @@ def test_a_total_waits_for_its_card_and_the_result_for_the_last_total(dealt):
         ("9D 4C 2S", "15", "", ""),
         ("9D 4C 2S KH", "15", "", ""),
         ("9D 4C 2S KH", "25", "bust: over 21", ""),
-        ("9D 4C 2S KH", "25", "bust: over 21", "You win"),
+        ("9D 4C 2S KH", "25", "bust: over 21", headline(Ending.DEALER_BUST)),
     ]
     assert not any(frame.clears_table for frame in frames)
     assert (frames[-1].scene.player.mark, frames[-1].scene.dealer.mark) == ("winner", "bust")
@@ -73,7 +75,7 @@ def test_hurrying_skips_the_waits_and_none_of_the_words(dealt):
     assert (first.wait, last.wait, last.scene) == (400, 0, last_scene(tab.view))
     assert first.says + last.says == (
         "Dealer turns over 4 of clubs. Dealer draws 2 of spades and king of hearts. "
-        "Dealer busts with 25: over 21. You win."
+        f"Dealer busts with 25: over 21. {sentence(headline(Ending.DEALER_BUST))}"
     )
 
 

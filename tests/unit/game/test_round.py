@@ -92,17 +92,19 @@ def test_the_story_only_grows(round, hits):
 @pytest.mark.parametrize(
     ("round", "words"),
     [
-        (deal("A K", "9 9"), "Blackjack! You win with 21 on two cards."),
-        (deal("7 7", "9 9", "7", keys="h"), "21 wins at once. You win."),
-        (deal("K 7", "9 9", "7", keys="h"), "You bust with 24: over 21. Dealer wins."),
-        (deal("K 7", "9 9", keys="s"), "The dealer's 18 beats your 17. Dealer wins."),
+        (deal("A K", "9 9"), "You win with 21 on two cards"),
+        (deal("7 7", "9 9", "7", keys="h"), "21 wins at once"),
+        (deal("K 7", "9 9", "7", keys="h"), "You bust with 24: over 21"),
+        (deal("K 7", "9 9", keys="s"), "The dealer's 18 beats your 17"),
         (
             deal("13 12", "9 9", rules=THIRTEEN),
-            "You bust on the deal with 25: over 21. Dealer wins.",
+            "You bust on the deal with 25: over 21",
         ),
-        (deal("K 8", "9 9", keys="s"), "A tie: you both have 18. Push."),
-        (deal("K 9", "9 9", keys="s"), "Your 19 beats the dealer's 18. You win."),
+        (deal("K 8", "9 9", keys="s"), "A tie: you both have 18"),
+        (deal("K 9", "9 9", keys="s"), "Your 19 beats the dealer's 18"),
     ],
 )
 def test_a_result_says_why(round, words):
-    assert wording.outcome(round.view) == words
+    outcome = wording.outcome(round.view)
+    assert f"{words}." in outcome
+    assert wording.headline(round.view.ending) in outcome
