@@ -19,7 +19,6 @@ from blackjack.game.view import Move, Result, View
 from blackjack.notation.cards import read_cards
 from blackjack.notation.rules import read_rules
 
-__version__ = "1.1.0"
 __all__ = [
     "CASINO",
     "CLASSIC",

@@ -11,7 +11,6 @@ from contextlib import suppress
 from itertools import count
 from typing import NoReturn
 
-from blackjack import __version__
 from blackjack.analysis.advice import Advice
 from blackjack.analysis.charting import chart_for
 from blackjack.errors import BlackjackError, CardError, quoted
@@ -24,6 +23,7 @@ from blackjack.notation.rules import read_rules
 from blackjack.notation.totals import split_position
 from blackjack.terminal import reports
 from blackjack.terminal.game import Game
+from blackjack.version import VERSION
 
 
 class _Parser(argparse.ArgumentParser):
@@ -175,4 +175,4 @@ def _score(rules: Rules, args: argparse.Namespace) -> int:
 
 
 def _version(rules: Rules, args: argparse.Namespace) -> None:
-    print(f"blackjack {__version__}")
+    print(f"blackjack {VERSION}")

@@ -13,7 +13,7 @@ from tests.helpers import HERE
 ROOT = HERE.parent
 # Each imports only from itself and those before it.
 LAYERS = [
-    *("blackjack.language", "blackjack.errors", "blackjack.checks", "blackjack.game"),
+    *("blackjack.version", "blackjack.language", "blackjack.errors", "blackjack.game"),
     *("blackjack.notation", "blackjack.analysis", "blackjack.text", "blackjack.marking"),
     *("blackjack.terminal", "blackjack.app"),
     *("web.dom", "web.language", "web.browser", "web.watcher", "web.releases"),
