@@ -1,7 +1,7 @@
 """The table's language, for all the tests."""
 
 import json
-from functools import cache
+from functools import cache, reduce
 from itertools import chain, count
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from blackjack.analysis.grades import Grade
 from blackjack.app.coach import Coach
 from blackjack.app.hindsight import play_best
 from blackjack.app.intents import PageEvent, Press
+from blackjack.app.record.mastery import Answer, Miss, Right, Skill
 from blackjack.app.record.record import Record
 from blackjack.app.record.replay import read_moves
 from blackjack.app.record.rounds import PlayedRound
@@ -80,13 +81,29 @@ def played(seed, rules=CLASSIC, hit_below=None, hinted=()):
     return PlayedRound(round, tuple(n for n in hinted if n < len(round.view.moves)))
 
 
-_writers = count()
+_writers, _clock = count(), count(1_798_761_600_000, 1000)
 
 
 def new_save(storage=None, today=lambda: DAY):
     return SavedGame(
-        storage, today=today, now=lambda: 1_798_761_600_000, fresh_seed=lambda: str(next(_writers))
+        storage, today=today, now=_clock.__next__, fresh_seed=lambda: str(next(_writers))
     )
+
+
+def outcome(sign, day=DAY, cost=7):
+    """`+` is a right answer and `-` a miss. Each is later than the one made before it."""
+    at = next(_clock)
+    return Right(at, day) if sign == "+" else Miss(at, str(at), cost)
+
+
+def skill_after(signs, day=DAY, skill=None, cost=7):
+    return reduce(Skill.after, (outcome(sign, day, cost) for sign in signs), skill or Skill())
+
+
+def train(saved, key, signs, day=DAY, cost=7):
+    for sign in signs:
+        saved.change(Answer("classic", (key,), outcome(sign, day, cost)._replace(at=saved.now())))
+    saved.write()
 
 
 def storage_after(rounds):
@@ -98,9 +115,8 @@ def storage_after(rounds):
         costs = [odds(view.before(n)).cost(move) for n, move in enumerate(view.moves)]
         saved.keep(each)
         saved.result_seen(each)
-        if costs:
-            saved.set_grades(each, costs, [Grade.of(cost) for cost in costs])
-        saved.tidy()
+        saved.set_grades(costs, [Grade.of(cost) for cost in costs])
+    saved.write()
     return storage
 
 

@@ -33,13 +33,13 @@ class Background:
         self, session: Session, table: Table, dialogs: Dialogs, send: Callable[[Intent], None]
     ) -> None:
         self._session, self._table, self._dialogs, self._send = session, table, dialogs, send
-        self._watcher = Watcher(self._catch_up, self._retry_saving, self._save_snapshot)
+        Watcher(self._catch_up, self._retry_saving, self._save_snapshot)
         self._idle_timer, self._think_timer = Timer(self._idle), Timer(self._think)
         self._score_timer = Timer(self._open_what_is_due)
         self._snapshot_timer = Timer(self._save_snapshot)
         self._snapshot_of: Screen | None = None
         self._early = before_python()  # read now, as the first drawing changes the rules' selector
-        table.on_drawn, dialogs.on_opened = self._restart, self._watcher.poll_soon
+        table.on_drawn = self._restart
 
     def start(self) -> None:
         """Take over from the boot script, with whatever was pressed while Python loaded."""
@@ -78,8 +78,6 @@ class Background:
         self._snapshot_timer.start(_SNAPSHOT_DELAY)
         if screen.buttons.opens_soon:
             self._score_timer.start(_SCORE_DELAY)
-        if not screen.status.is_saving:
-            self._watcher.poll_soon()
 
     def _open_what_is_due(self) -> None:
         if (dialog := self._session.screen.buttons.opens_soon) and not has_dialog():

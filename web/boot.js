@@ -12,7 +12,7 @@ import { offline } from "./boot/offline.js";
 import { isNewcomer, saveSnapshot, paintSnapshot, SNAPSHOT_KEY } from "./boot/snapshot.js";
 import { fail, painted, showProgress } from "./boot/screen.js";
 import { sound } from "./boot/sound.js";
-import { storageKeys, storageVersion } from "./boot/storage.js";
+import { storageKeys } from "./boot/storage.js";
 import { patchUntilStarted, startPython } from "./boot/patches/start.js";
 
 const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
@@ -29,7 +29,6 @@ const page = (window.blackjackPage = {
   snapshotKey: SNAPSHOT_KEY,
   saveSnapshot,
   storageKeys,
-  storageVersion,
   burstGap: BURST_GAP,
   pressOfKey,
   showCard: (image, name, alt, code) => void showCard(image, page.cards[name], alt, code),

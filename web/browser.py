@@ -51,9 +51,6 @@ class LocalStorage:
     def remove(self, key: str) -> None:
         self._storage.removeItem(key)
 
-    def version(self, start: str) -> object:
-        return page.storageVersion(start)
-
 
 def today() -> str:
     """The player's local date."""

@@ -1,15 +1,14 @@
-"""Watches for what happens off the table: other tabs, midnight, room to save, the tab closing."""
+"""Watches for what happens off the table: the tab coming and going, midnight, room to save."""
 
 from collections.abc import Callable
 
 from pyscript import document, window
 
-from blackjack.app.saving.storage import PREFIX
 from web import browser
-from web.dom import Node, Timer, has_dialog, listen, page
+from web.dom import Node, Timer, listen
 
-_AFTER_A_BURST = 20  # milliseconds
-_POLL = 2000  # nothing announces midnight, or room in the storage
+_POLL = 2000  # milliseconds: nothing announces midnight, or room in the storage
+_AFTER_A_CLICK = 500  # the click that brings a window forward was meant for the cards it showed
 
 
 class Watcher:
@@ -22,24 +21,17 @@ class Watcher:
         self._on_change, self._retry_saving, self._on_leaving = on_change, retry_saving, on_leaving
         self._today = browser.today()
         self._change_timer, self._poll_timer = Timer(on_change), Timer(self._poll)
-        listen(window, "storage", self._storage_changed)
         listen(document, "visibilitychange", self._visibility_changed)
         listen(window, "pagehide", self._visibility_changed)
-
-    def poll_soon(self) -> None:
+        listen(window, "focus", lambda _: self._change_timer.start(_AFTER_A_CLICK))
         self._poll_timer.start(_POLL)
 
     def _poll(self) -> None:
+        self._poll_timer.start(_POLL)
         last_seen, self._today = self._today, browser.today()
         if self._today != last_seen:
             self._on_change()
         self._retry_saving()
-        if has_dialog():
-            self.poll_soon()
-
-    def _storage_changed(self, event: Node) -> None:
-        if not event.key or (event.key.startswith(PREFIX) and event.key != page.snapshotKey):
-            self._change_timer.start(_AFTER_A_BURST)
 
     def _visibility_changed(self, event: Node) -> None:
         if document.hidden or event.type == "pagehide":

@@ -38,6 +38,11 @@ class Clause(NamedTuple):
         return f"{'S' if self.rule.soft else 'H'}{self.rule.low}-{self.rule.high}{self.move.value}"
 
 
+def is_hand(key: str) -> bool:
+    """Whether a key in the player's mastery is a topic's, and not a clause's."""
+    return "v" in key
+
+
 class Syllabus:
     """The topics and clauses of one chart. A cell that is nearly a tie has nothing to teach."""
 

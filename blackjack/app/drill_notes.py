@@ -1,18 +1,23 @@
-"""What a device remembers of drills: the one on the table, those that wait, and recent scores."""
+"""What a device remembers of drills: the one on the table, and those that wait."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from blackjack.app.saving.checked_json import CheckedObject, write_json
+from blackjack.app.saving.checked_json import checked
 from blackjack.app.scheduler import QUESTIONS, Attempt
 from blackjack.app.services import Services
-from blackjack.errors import BlackjackError, SaveError
+from blackjack.errors import BlackjackError
 from blackjack.game.hand import Hand
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.game.view import View
 from blackjack.notation.cards import read_cards
 
-SCORES_KEPT = 5
 _ON_TABLE = "drill"
+_SHAPE = {
+    **dict.fromkeys(("cards", "key", "focus"), str),
+    **dict.fromkeys(("with_exceptions", "is_waiting"), bool),
+    "rules": set(RULE_SETS),
+    "answers": [(str, [int], bool)],
+}
 
 
 class DrillState(NamedTuple):
@@ -37,30 +42,22 @@ class DrillState(NamedTuple):
     def to_json(self) -> dict[str, object]:
         cards = " ".join(map(str, self.view.dealer.cards + self.view.player.cards))
         rest = {name: value for name, value in self._asdict().items() if name != "view"}
-        return {"rules": self.view.rules.name, "cards": cards, **rest}
+        answers = [[key, list(values), is_miss] for key, values, is_miss in self.answers]
+        return {"rules": self.view.rules.name, "cards": cards, **rest, "answers": answers}
 
     @classmethod
-    def from_json(cls, data: object) -> "DrillState":
-        saved = CheckedObject(data, "The drill")
-        rules = RULE_SETS[saved.choice("rules", RULE_SETS)]
+    def from_json(cls, data: Any) -> "DrillState | None":
+        """None if it is not a drill that can go on."""
         try:
-            up, first, second, *more = read_cards(saved.get("cards", str))
-            listed = saved.get("answers", list)
-            answers = tuple(Attempt(str(k), tuple(map(int, v)), bool(m)) for k, v, m in listed)
-        except (BlackjackError, ValueError, TypeError, OverflowError) as error:
-            raise SaveError("The drill is damaged.") from error
+            rules = RULE_SETS[checked(data, _SHAPE)["rules"]]
+            up, first, second, *more = read_cards(data["cards"])
+        except (BlackjackError, ValueError):
+            return None
         view = View(Hand((first, second, *more), rules), Hand((up,), rules))
-        if view.is_over or len(answers) > QUESTIONS:
-            raise SaveError("The drill has no question left.")
-        return cls(
-            view,
-            saved.get("key", str),
-            saved.get("focus", str),
-            saved.get("with_exceptions", bool),
-            answers,
-            saved.get("is_waiting", bool),
-            saved.get("finished_on", str, ""),
-        )
+        answers = tuple(Attempt(key, tuple(it), is_miss) for key, it, is_miss in data["answers"])
+        state = cls(view, **{name: data[name] for name in cls._fields if name in data})
+        state = state._replace(answers=answers)
+        return None if view.is_over or len(answers) > QUESTIONS else state
 
 
 class DrillNotes:
@@ -72,10 +69,6 @@ class DrillNotes:
     def on_table(self) -> DrillState | None:
         return self._read(_ON_TABLE)
 
-    def is_on_table(self, state: DrillState) -> bool:
-        """Whether this is the saved drill. It is much quicker than reading that."""
-        return self._saved.note(_ON_TABLE, write_json) == write_json(state.to_json())
-
     def waiting(self, rules: Rules, focus: str = "") -> DrillState | None:
         """The practice of that hand, or with no focus, any drill of these rules."""
         drill, practice = (self._read(_waiting(rules, it)) for it in (False, True))
@@ -85,41 +78,22 @@ class DrillNotes:
 
     def has_waiting(self, rules: Rules) -> bool:
         """Unlike `waiting`, this needs no chart, so it does not hold up the start."""
-        return any(self._saved.note(_waiting(rules, it), bool) for it in (False, True))
+        return any(_waiting(rules, it) in self._saved.notes for it in (False, True))
 
     def keep(self, state: DrillState) -> None:
         """Make this the drill on the table."""
-        self._saved.set_note(_ON_TABLE, state.to_json())
-        self._saved.set_note(_waiting(state.view.rules, bool(state.focus)), None)
+        self._saved.notes[_ON_TABLE] = state.to_json()
+        self._saved.notes.pop(_waiting(state.view.rules, bool(state.focus)), None)
 
     def put_aside(self) -> None:
         """Take the drill off the table. It waits if it is under way."""
         state = self.on_table()
         if state and state.answers and not state.is_finished:
-            self._saved.set_note(_waiting(state.view.rules, bool(state.focus)), state.to_json())
-        self._saved.set_note(_ON_TABLE, None)
-
-    def scores(self, rules: Rules) -> tuple[int, ...]:
-        """The right answers in each of the last drills, oldest first."""
-
-        def read(data: object) -> tuple[int, ...]:
-            return CheckedObject(data, "The drills").numbers("scores", below=QUESTIONS + 1)
-
-        return (self._saved.note(_scores(rules), read) or ())[-SCORES_KEPT:]
-
-    def add_score(self, rules: Rules, score: int) -> None:
-        scores = [*self.scores(rules), score][-SCORES_KEPT:]
-        self._saved.set_note(_scores(rules), {"scores": scores})
-
-    def forget(self) -> None:
-        """Delete all the notes, as when their record is erased."""
-        self._saved.set_note(_ON_TABLE, None)
-        for rules in RULE_SETS.values():
-            for name in (_waiting(rules, False), _waiting(rules, True), _scores(rules)):
-                self._saved.set_note(name, None)
+            self._saved.notes[_waiting(state.view.rules, bool(state.focus))] = state.to_json()
+        self._saved.notes.pop(_ON_TABLE, None)
 
     def _read(self, name: str) -> DrillState | None:
-        state = self._saved.note(name, DrillState.from_json)
+        state = DrillState.from_json(self._saved.notes.get(name))
         if state is None:
             return None
         known = self._services.coach.syllabus(state.view.rules).by_key
@@ -129,7 +103,3 @@ class DrillNotes:
 
 def _waiting(rules: Rules, is_practice: bool) -> str:
     return f"{'practice' if is_practice else 'drill'}-waiting:{rules.name}"
-
-
-def _scores(rules: Rules) -> str:
-    return f"drill-scores:{rules.name}"

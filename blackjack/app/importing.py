@@ -1,27 +1,13 @@
 """Changing the record as a whole: import, merge, replace and erase."""
 
-from collections.abc import Iterator
-
 from blackjack.app.grading import grade_rounds
 from blackjack.app.intents import Import, Merge, RecordChange, Removal, Replace, Response
-from blackjack.app.record.record import Record
-from blackjack.app.saving.files import read_in_steps
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.services import Services
 from blackjack.app.text import importing as words
 from blackjack.errors import SaveError, StorageError
 from blackjack.game.rules import RULE_SETS
 from blackjack.language import tr
-
-
-def read_file(saved: SavedGame, file: bytes) -> Iterator[float | Record]:
-    """Short steps, so that the page stays alive: the share that is done, and at last the record."""
-    yield from (0 for _ in saved.read_ahead())
-    for step in read_in_steps(file):
-        if isinstance(step, Record):
-            yield 1
-            yield from (1 for _ in saved.prepare_for(step))
-        yield step
 
 
 def change_record(services: Services, change: RecordChange) -> Response:
@@ -35,7 +21,7 @@ def change_record(services: Services, change: RecordChange) -> Response:
             case Removal.RECORD:
                 saved.erase()
                 return Response(reply=tr("Your record is erased."))
-            case Import(record) if saved.size or not saved.record().is_empty:
+            case Import(record) if not saved.record.is_empty:
                 return Response(asks_about=record)
             case Import(record) | Replace(record):
                 saved.replace(record)
@@ -55,8 +41,9 @@ def _show_rounds(saved: SavedGame) -> str:
     rounds = {
         rules: count for name, rules in RULE_SETS.items() if (count := saved.totals(name).rounds)
     }
+    hands = saved.record.hands_trained
     if not rounds or RULE_SETS[saved.settings.rules] in rounds:
-        return words.imported(rounds)
+        return words.imported(rounds, hands)
     rules = max(rounds, key=rounds.__getitem__)
     saved.change_settings(rules=rules.name)
-    return words.imported(rounds, new_rules=rules)
+    return words.imported(rounds, hands, new_rules=rules)

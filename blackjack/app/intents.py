@@ -42,8 +42,7 @@ class PageEvent(Enum):
     """Not a press, but something that has happened, or that the save needs."""
 
     SHOWN = "shown"  # the cards have stopped moving, so the player has seen the table
-    CATCH_UP = "catch-up"  # another tab has written, or there may be room to save again
-    CHECK_ROUNDS = "check-rounds"  # replay the kept rounds, and set aside any that is damaged
+    CATCH_UP = "catch-up"  # the tab has come to the front, or there may be room to save
     LATE_PRESS = "late-press"  # one made during loading was meant for another table
 
 

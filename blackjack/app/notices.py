@@ -72,10 +72,10 @@ class Notices:
         self._was_saving = saved.is_saving
 
     def advise_on_keeping(self) -> None:
-        """Once on a device, when a record that Safari may forget has become worth keeping."""
+        """Once, when a record that Safari may forget has become worth keeping."""
         saved, advice = self._services.saved, self._services.safari_advice
-        if not advice or self.shown or not saved.is_saving or saved.note("asked-to-keep", bool):
+        if not advice or self.shown or not saved.is_saving or "asked-to-keep" in saved.notes:
             return
         if max(saved.size, self._services.hands_met) >= WORTH_KEEPING:
-            saved.set_note("asked-to-keep", True)
+            saved.notes["asked-to-keep"] = True
             self._news = Prompt(advice, tr_later("Export"), Dialog.DATA)

@@ -181,7 +181,7 @@ class Scheduler:
             yield topic.values
             return
         sizes = self.rng.sample(_SIZES, len(_SIZES))
-        if not self.progress.skill(topic).answers:
+        if topic.key not in self.progress.mastery:
             sizes.sort(key=lambda size: size == max(_SIZES))  # a first meeting is easy to add up
         for size in dict.fromkeys(sizes):
             hands = self.progress.syllabus.chart.hands_in(topic.cell, size)

@@ -30,8 +30,8 @@ class Services(NamedTuple):
         return Progress(self.coach.syllabus(rules), self.saved.mastery(rules.name))
 
     def unfinished(self) -> list[PlayedRound]:
-        """The player's own rounds that wait for a choice, in any tab."""
-        return [each for each in self.saved.open_rounds(with_finished=False) if not each.is_over]
+        """The player's own rounds that wait for a choice."""
+        return [each for each in self.saved.open_rounds() if not each.is_over]
 
     def unfinished_round(self, day: str | None) -> PlayedRound | None:
         """Of that day's ten, or with None, of the ordinary game."""

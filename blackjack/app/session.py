@@ -1,7 +1,7 @@
 """One tab's session. An intent comes in, the change is made and saved, and the screen follows."""
 
 from blackjack.analysis.solver import Deadline, no_deadline
-from blackjack.app import best_run, fair_play
+from blackjack.app import fair_play
 from blackjack.app.drill_notes import DrillNotes
 from blackjack.app.grading import grade_rounds
 from blackjack.app.importing import change_record
@@ -20,6 +20,7 @@ from blackjack.app.modes.mode import Intent, Mode, Start
 from blackjack.app.modes.practice import Practice
 from blackjack.app.modes.resume import left_off, own_game
 from blackjack.app.notices import Notices
+from blackjack.app.press_filter import ON_THE_CARDS
 from blackjack.app.reminders import Reminders, reminders
 from blackjack.app.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.services import Services
@@ -44,14 +45,12 @@ class Session:
         self._modes = left_off(services)  # the ordinary game, then each that has interrupted
         self._linked: Mode | None = None  # the one that the link in the address has dealt
         self._day = services.today()  # of the last intent
-        self._generation = services.saved.generation
-        self._recount = best_run.recount(services.saved)  # steps for idle moments
         self._notices = Notices(services)
         self._update_screen()
 
     def do(self, intent: Intent) -> Response:
         had_link = self._linked or isinstance(intent, FollowLink)
-        response = self._do(intent) or Response()
+        response = (self._do(intent) if self._still_applies(intent) else None) or Response()
         self._day = self._services.today()
         self._update_screen()
         if self._linked is not self._mode or self._mode.is_finished:
@@ -68,11 +67,7 @@ class Session:
             self._mode.handle(Press.HINT)
         if not grade_rounds(services, is_late):
             return False
-        for _ in self._recount:
-            if is_late():
-                return False
-        if not services.saved.tidy(is_late):
-            return False
+        services.saved.tidy()
         services.coach.syllabus(screen.table.rules)  # so that no verdict waits for the chart
         self._update_screen()
         return True
@@ -98,6 +93,8 @@ class Session:
     # Making the screen
 
     def _update_screen(self) -> None:
+        """Whatever is shown has been saved first."""
+        self._services.saved.write()
         self._notices.check_saving()
         self.screen = self._screen_of(self._modes, self._notices.shown)
 
@@ -121,6 +118,17 @@ class Session:
         return buttons._replace(allowed=allowed, tally=tally, steps_back=steps_back)
 
     # Doing what is asked
+
+    def _still_applies(self, intent: Intent) -> bool:
+        """Take over from any other tab that has written. False if the press's cards have gone."""
+        if intent is PageEvent.SHOWN or not self._services.saved.catch_up():
+            return True
+        before, unsaved = self.screen, [each for each in self._modes if not each.is_saved]
+        self._modes = left_off(self._services) + unsaved
+        self._update_screen()
+        if intent in (Press.DEAL, Press.LEAVE):
+            return self.screen.mode == before.mode
+        return intent not in ON_THE_CARDS or self.screen.table.id == before.table.id
 
     def _do(self, intent: Intent) -> Response | None:
         saved = self._services.saved
@@ -146,8 +154,6 @@ class Session:
                 self._mode.handle(intent)
                 self._notices.advise_on_keeping()
             case PageEvent.CATCH_UP:
-                saved.reload()
-                self._catch_up()
                 is_idle = self.screen.status.may_choose_rules and not self.screen.buttons.opens_soon
                 if is_idle and self._day != self._services.today():  # a new day
                     self._clear_table()
@@ -155,16 +161,11 @@ class Session:
                 self._notices.post(
                     lambda: tr("Your press did not count, as the table has changed.")
                 )
-            case PageEvent.CHECK_ROUNDS:
-                saved.check_rounds()
             case _ if isinstance(intent, RecordChange):
                 response = change_record(self._services, intent)
-                if is_new := saved.generation != self._generation:
-                    DrillNotes(self._services).forget()
                 if not (response.asks_about or response.is_refusal):
-                    best_run.recount_later(saved, is_new)
-                    self._recount = best_run.recount(saved)
-                self._catch_up()
+                    self._notices.table_has_changed()
+                    self._modes = left_off(self._services)
                 return response
         return None
 
@@ -222,7 +223,6 @@ class Session:
         """Back to the mode that this one interrupted."""
         self._notices.table_has_changed()
         self._modes.pop().handle(Press.LEAVE)
-        self._mode.handle(PageEvent.CATCH_UP)
 
     def _clear_table(self) -> None:
         """Back to the ordinary game. An unfinished round is still there, so none is dodged."""
@@ -230,13 +230,6 @@ class Session:
             self._modes.pop().handle(Press.LEAVE)
         self._notices.table_has_changed()
         self._modes = [own_game(self._services)]
-
-    def _catch_up(self) -> None:
-        for mode in self._modes:
-            mode.handle(PageEvent.CATCH_UP)
-        if self._generation != self._services.saved.generation:  # erased or replaced, in any tab
-            self._generation = self._services.saved.generation
-            self._clear_table()
 
     def _choose(self, rules: Rules) -> None:
         self._services.saved.change_settings(rules=rules.name)

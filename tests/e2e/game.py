@@ -28,6 +28,7 @@ def saved(rounds=(), seed=None, rules=CLASSIC, **settings):
     save.change_settings(**settings)
     if seed:
         save.keep(PlayedRound(dealt(seed, rules)))
+    save.write()
     return storage.texts
 
 

@@ -157,7 +157,7 @@ def every_screen(new_game, language="en"):
     """Yields the game, and the name of the screen that it shows. Python starts once."""
     storage = storage_after([played(f"layout/{n}", hit_below=18) for n in range(2)])
     new_save(storage).change_settings(pace="instant")
-    stored = storage.texts | {"simple-blackjack:open:0": "damaged"}
+    stored = storage.texts | {"simple-blackjack:record-a": "damaged"}
     game = new_game(stored, SEEDED, locale=language, reduced_motion="reduce").visit()
     for name, steps in SCREENS.items():
         game.page.evaluate(CLOSE_ALL)

@@ -199,7 +199,7 @@ def test_axe_finds_nothing_in_any_state_or_dialog(new_game):
     tab = Tab()
     tab.play(15, hit_below=19)
     tab.saved.change_settings(pace="instant")
-    game = new_game(tab.storage.texts | {"simple-blackjack:open:0": "damaged"}).visit()
+    game = new_game(tab.storage.texts | {"simple-blackjack:record-a": "damaged"}).visit()
     page, sizes = game.page, [(1280, 800), (320, 568)]
 
     def check():

@@ -86,7 +86,7 @@ def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game)
     tab = Tab(seeds=[seed_for(20, 6), *(f"record/{n}" for n in range(59))])
     tab.play(1, hit_below=21)
     tab.play(59, hit_below=19)
-    record = tab.saved.record()
+    record = tab.saved.record
     game = new_game(tab.storage.texts).visit().press("Your record")
     expect(game.dialog.locator(".sheet > p").first).to_contain_text("% best choices")
     cells = game.page.locator(".sum td").all_text_contents()
@@ -148,7 +148,7 @@ def test_two_tabs_share_a_round_count_it_once_and_keep_their_dialogs_fresh(new_g
 
 
 def test_damage_is_set_aside_when_it_is_met_and_can_be_downloaded(new_game):
-    stored = saved(rounds(5), pace="instant") | {PREFIX + "open:0": '{"cut'}
+    stored = saved(rounds(5), pace="instant") | {PREFIX + "record-a": '{"cut'}
     key = next(key for key, text in stored.items() if '"result":"lose"' in text)
     stored[key] = stored[key].replace('"lose"', '"win"')
     game = new_game(stored).visit()

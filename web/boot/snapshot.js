@@ -19,7 +19,9 @@ function savedKeys() {
 
 /** The snapshot is a cache: it holds only for this release, language and save, and undamaged. */
 function checksum(json) {
-  const save = savedKeys().map((key) => key + localStorage.getItem(key));
+  // The head names the record's copies by their checksum, so they need not be read.
+  const keys = savedKeys().filter((key) => !key.startsWith(`${PREFIX}record-`));
+  const save = keys.map((key) => key + localStorage.getItem(key));
   let sum = 0;
   for (const text of [JSON.stringify(RELEASE), root.lang, ...save, json]) {
     for (let i = 0; i < text.length; i++) sum = (Math.imul(sum, 31) + text.charCodeAt(i)) | 0;

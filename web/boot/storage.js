@@ -22,14 +22,3 @@ export function save(key, text) {
 export function storageKeys(start) {
   return Object.keys(localStorage).filter((key) => key.startsWith(start));
 }
-
-let version = 0;
-let seen = [];
-
-/** A number that rises if the keys that start like this, or their texts, differ from last time. */
-export function storageVersion(start) {
-  const texts = storageKeys(start).flatMap((key) => [key, localStorage.getItem(key)]);
-  if (texts.length !== seen.length || texts.some((text, n) => text !== seen[n])) version++;
-  seen = texts;
-  return version;
-}

@@ -31,6 +31,8 @@ class Host(Protocol):
 
     def open(self, modal: "Modal") -> None: ...
 
+    def refresh(self) -> None: ...
+
     def leave_for(self, intent: Intent) -> None:
         """Close every dialog, and send this."""
 

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 from pyscript import document
 from pyscript.ffi import create_proxy
 
-from blackjack.app.intents import PageEvent, Response
+from blackjack.app.intents import Response
 from blackjack.app.modes.mode import Intent
 from blackjack.app.state import GameState
-from blackjack.errors import SaveError
 from web.dom import Node, close_dialogs, guarded, listen
 
 if TYPE_CHECKING:
@@ -20,7 +19,6 @@ class Dialogs:
     """The `Host` of every modal."""
 
     state: GameState  # asked for again for each dialog that is opened, and after each change
-    on_opened: Callable[[], None]
 
     def __init__(
         self,
@@ -46,7 +44,7 @@ class Dialogs:
             from web.dialogs.registry import modal_for  # the page starts sooner without them
 
             self.state = self._get_state()
-            self._checked(lambda: self.open(modal_for(response, self)))
+            self.open(modal_for(response, self))
         elif response.reply and self._open:
             self._open[-1].notify(response.reply, error=response.is_refusal)
 
@@ -55,7 +53,6 @@ class Dialogs:
             modal.dialog.addEventListener(kind, self._listener, True)
         modal.show()
         self._modals.append(modal)
-        self.on_opened()
 
     def leave_for(self, intent: Intent) -> None:
         close_dialogs()
@@ -68,7 +65,7 @@ class Dialogs:
         self.state = self._get_state()
         for modal in self._open:
             if modal.kind is None or modal.kind in self.state.screen.allowed:
-                self._checked(modal.refresh)
+                modal.refresh()
             else:
                 modal.dialog.close()
 
@@ -76,13 +73,7 @@ class Dialogs:
         """Run a control's action. Only the dialog that holds it can say what it does."""
         for modal in self._open:
             if modal.dialog == event.currentTarget and (action := modal.action_for(event)):
-                self._checked(action)
-
-    def _checked(self, action: Callable[[], object]) -> None:
-        try:
-            action()
-        except SaveError:  # an old round, read only now, does not replay
-            self.leave_for(PageEvent.CHECK_ROUNDS)
+                action()
 
     def _closed(self, _: Node) -> None:
         for modal in self._modals:

@@ -55,11 +55,6 @@ class DailyTen(Source):
             mode.handle(PageEvent.SHOWN)
             if saved.settings.daily == self.day:
                 saved.change_settings(daily=None)
-        elif mode.played and intent in (PageEvent.CATCH_UP, Press.HIT, Press.STAND):
-            daily, seed = saved.daily(self.day), mode.played.round.deck.seed
-            if not (daily.is_next(seed) if mode.is_live else seed in daily.moves_by_seed()):
-                saved.give_up(mode.played)  # its ten has been erased or replaced
-                mode.played = None
 
 
 def title(day: str, today: str) -> str:

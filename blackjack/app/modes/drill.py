@@ -6,9 +6,10 @@ from random import Random
 from blackjack.analysis.advice import Verdict
 from blackjack.analysis.grades import Grade
 from blackjack.app.drill_notes import DrillNotes, DrillState
-from blackjack.app.grading import grade_rounds, learn
+from blackjack.app.grading import grade_rounds, learn, miss
 from blackjack.app.intents import Dialog, PageEvent, Press
 from blackjack.app.modes.mode import Mode, Start
+from blackjack.app.record.mastery import Right, Score
 from blackjack.app.scheduler import QUESTIONS, Attempt, Scheduler
 from blackjack.app.screen import Buttons, Coaching, Prompt, Summary, Table
 from blackjack.app.services import Services
@@ -38,14 +39,17 @@ class StartDrill(Start):
 
 
 class Drill(Mode):
-    """Twenty questions from the scheduler. All tabs share the one drill on the table."""
+    """Twenty questions from the scheduler."""
 
     name = "drill"
-    _verdict: Verdict | None  # on the last answer
 
     def __init__(self, services: Services, state: DrillState) -> None:
         self.services, self._notes = services, DrillNotes(services)
-        self._load(state)
+        self._state, self.rules = state, state.view.rules
+        self._verdict: Verdict | None = None  # on the last answer
+        if state.is_waiting:
+            missed = services.coach.syllabus(self.rules).by_key[state.key].move.other
+            self._verdict = services.coach.judge(state.view, missed)
         self._coaching = self._coach()
 
     @property
@@ -93,13 +97,9 @@ class Drill(Mode):
         return Buttons(frozenset({*allowed, Press.LEAVE}), tally)
 
     def handle(self, intent: Press | Dialog | PageEvent) -> None:
-        before = self._state
-        self._catch_up()
         match intent:
-            case Press.LEAVE if self._notes.on_table() == self._state:
+            case Press.LEAVE:
                 self._notes.put_aside()
-            case _ if self._state != before:
-                pass  # the press was meant for a question that another tab has answered
             case Press.HIT | Press.STAND:
                 self._answer(Move(intent.value))
             case Press.NEXT:
@@ -119,7 +119,10 @@ class Drill(Mode):
         verdict = self._verdict = self.services.coach.judge(state.view, move)
         is_miss = verdict.grade in (Grade.MISTAKE, Grade.EXCEPTION)
         is_retry = any(each.is_miss and each.key == state.key for each in state.answers)
-        learn(self.services, state.key, verdict, is_miss, is_retry)
+        saved, today = self.services.saved, self.services.today()
+        at = saved.now()
+        outcome = miss(verdict, at, saved.fresh_name()) if is_miss else Right(at, today)
+        learn(self.services, state.key, verdict, outcome, is_retry)
         attempt = Attempt(state.key, state.view.player.values, is_miss)
         state = state._replace(answers=(*state.answers, attempt), is_waiting=is_miss)
         if is_miss:
@@ -134,25 +137,14 @@ class Drill(Mode):
                 _ask(self.services, self.rules, state.focus, state.with_exceptions, state.answers)
             )
         else:
-            self._notes.add_score(self.rules, state.score)
+            saved = self.services.saved
+            if not state.focus:  # the practice of one hand is no test of the course
+                saved.change(Score(saved.now(), self.rules.name, state.score))
             self._keep(state._replace(is_waiting=False, finished_on=self.services.today()))
 
     def _keep(self, state: DrillState) -> None:
         self._state = state
         self._notes.keep(state)
-
-    def _catch_up(self) -> None:
-        is_current = self.is_finished or self._notes.is_on_table(self._state)
-        saved = None if is_current else self._notes.on_table()
-        if saved and saved != self._state:
-            self._load(saved)
-
-    def _load(self, state: DrillState) -> None:
-        self._state, self.rules = state, state.view.rules
-        self._verdict = None
-        if state.is_waiting:
-            missed = self.services.coach.syllabus(self.rules).by_key[state.key].move.other
-            self._verdict = self.services.coach.judge(state.view, missed)
 
     def _summary(self) -> Summary:
         state, today = self._state, self.services.today()
@@ -166,7 +158,7 @@ class Drill(Mode):
             headline=tr("{right} of {hands} right", right=state.score, hands=QUESTIONS),
             progress=course.progress_text(progress),
             rules=course.rule_ticks(progress),
-            scores=course.scores_text(self._notes.scores(self.rules)),
+            scores=course.scores_text(self.services.saved.record.drill_scores(self.rules.name)),
             next_step=step,
             finished_course=progress.is_finished and not state.with_exceptions,
         )

@@ -13,6 +13,7 @@ class Mode(ABC):
     """Says what is on the table and what is allowed, and acts on what the player does."""
 
     name: str
+    is_saved = True  # a reload comes back to it
     played: PlayedRound | None = None  # the round on the table
     daily_day: str | None = None  # the day of the ten on the table
 

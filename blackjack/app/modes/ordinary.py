@@ -1,6 +1,5 @@
 """The ordinary game: a fresh deck for every round, and every round in the record."""
 
-from blackjack.app.best_run import WORTH_PASSING, best_runs
 from blackjack.app.intents import Dialog, Press
 from blackjack.app.modes.rounds import RoundsMode, Source
 from blackjack.app.record.totals import runs
@@ -12,6 +11,8 @@ from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.language import tr
 
+WORTH_PASSING = 5  # choices: a newcomer passes a shorter best too often for it to mean anything
+
 
 class Ordinary(Source):
     """The source of the player's own rounds."""
@@ -20,7 +21,7 @@ class Ordinary(Source):
     is_recorded = True
 
     def next_round(self, services: Services) -> Round:
-        """An unfinished round, even another tab's, or else a new one."""
+        """An unfinished round, or else a new one."""
         rules = services.chosen_rules
         deck = Deck(services.fresh_seed(), decks=rules.decks)
         waiting = services.unfinished_round(day=None)
@@ -35,10 +36,12 @@ class Ordinary(Source):
         saved, played, rules = mode.services.saved, mode.played, self.rules(mode)
         totals = saved.totals(rules.name)
         grades = []  # those that the saved run has yet to take in
-        if played and played.round.rules == rules and (mode.is_live or saved.is_ungraded(played)):
+        ungraded = saved.ungraded()
+        is_ungraded = played and ungraded and ungraded.seed == played.round.deck.seed
+        if played and played.round.rules == rules and (mode.is_live or is_ungraded):
             grades = [verdict.grade for verdict in mode.verdicts()]
         *ended, run = runs(totals.run, grades)
-        best = max([best_runs(saved)[rules.name], *ended])
+        best = max([totals.best_run, *ended])
         shows_run = saved.settings.verdicts and bool(grades or totals.unaided or totals.hinted)
         is_new_best = shows_run and run > best >= WORTH_PASSING
         label = tr("Right in a row: {choices}", choices=run) if shows_run else tr(messages.RECORD)

@@ -50,15 +50,15 @@ class Source(Start):
 
 
 class RoundsMode(Mode):
-    """Deal, Hit, Stand and the coach. A recorded round is saved first, and shared between tabs."""
+    """Deal, Hit, Stand and the coach."""
 
     def __init__(
         self, services: Services, source: Source, played: PlayedRound | None = None
     ) -> None:
         self.services, self.source, self.name = services, source, source.name
         self.played, self.daily_day = played, source.daily_day()
+        self.is_saved = source.is_recorded
         self._last_choice: tuple[View, Move] | None = None
-        self._is_seen = False  # the finished round has been shown, so a reload need not show it
 
     @property
     def is_live(self) -> bool:
@@ -114,8 +114,6 @@ class RoundsMode(Mode):
                 self.deal()
             case Press.HIT | Press.STAND | Press.HINT:
                 self._play(intent)
-            case PageEvent.CATCH_UP:
-                self._catch_up()
             case PageEvent.SHOWN | Press.LEAVE:
                 self._mark_seen()
         self.source.after(self, intent)
@@ -133,7 +131,7 @@ class RoundsMode(Mode):
         waiting = self.services.unfinished() if self.source.is_recorded else []
         resumed = next((each for each in waiting if each.round == dealt), None)
         self._mark_seen()
-        self._last_choice, self._is_seen = None, False
+        self._last_choice = None
         self._put(resumed or PlayedRound(dealt, given=len(dealt.view.moves)))
 
     @property
@@ -145,10 +143,7 @@ class RoundsMode(Mode):
         return self.played.choices if self.played else []
 
     def _play(self, press: Press) -> None:
-        before = self.played
-        self._catch_up()
-        if not (before and self.played and before.round == self.played.round):
-            return  # another tab has moved on: the press was meant for cards that have gone
+        assert self.played
         if press is Press.HINT:
             self._put(self.played.with_hint())
         else:
@@ -160,14 +155,6 @@ class RoundsMode(Mode):
         if self.source.is_recorded:
             self.services.saved.keep(played)
 
-    def _catch_up(self) -> None:
-        if self.source.is_recorded and self.played and self.is_live:
-            latest = self.services.saved.latest(self.played)
-            if latest.round != self.played.round:
-                self._last_choice = None
-            self.played = latest
-
     def _mark_seen(self) -> None:
-        if self.source.is_recorded and self.played and self.played.is_over and not self._is_seen:
+        if self.source.is_recorded and self.played and self.played.is_over:
             self.services.saved.result_seen(self.played)
-            self._is_seen = True

@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from enum import Enum
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from blackjack.app.record import mastery
-from blackjack.app.record.daily import DAILY_RULES, Dailies, Daily
-from blackjack.app.record.record import ROUNDS_KEPT, Record, Subtotal
+from blackjack.app.record.daily import Dailies, Daily
+from blackjack.app.record.mastery import Skill
+from blackjack.app.record.record import ROUNDS_KEPT, Record, Subtotal, latest_scores
 from blackjack.app.record.rounds import RoundRecord, round_id
 from blackjack.app.record.totals import Counts, Streaks
 
@@ -36,6 +37,9 @@ class ImportPreview(NamedTuple):
     tens_here: int
     tens_in_file: int
     tens_merged: int
+    hands_here: int  # that have been trained
+    hands_in_file: int
+    hands_merged: int
     tries_kept: tuple[str, ...] = ()  # days played on both, on which the try here counts
     tries_replaced: tuple[str, ...] = ()  # and those on which the file's does
 
@@ -44,11 +48,12 @@ class ImportPreview(NamedTuple):
         merged = merge(here, file, Overlap.NONE)
         if_same = merge(here, file, Overlap.ALL) if FORMAT_1 in file.subtotals else merged
         tens = len(here.dailies), len(file.dailies), len(merged.dailies)
+        hands = here.hands_trained, file.hands_trained, merged.hands_trained
         differ = sorted(day for day, it in here.dailies.items() if file.dailies.get(day, it) != it)
         days = [day for day in differ if not here.dailies[day].is_same_try(file.dailies[day])]
         kept = tuple(day for day in days if merged.dailies[day] is here.dailies[day])
         replaced = tuple(day for day in days if merged.dailies[day] is not here.dailies[day])
-        return cls(here.size, file.size, merged.size, if_same.size, *tens, kept, replaced)
+        return cls(here.size, file.size, merged.size, if_same.size, *tens, *hands, kept, replaced)
 
     @property
     def uncertain(self) -> int:
@@ -58,12 +63,13 @@ class ImportPreview(NamedTuple):
 
 def merge(ours: Record, theirs: Record, overlap: Overlap = Overlap.NONE) -> Record:
     """One record with all that is in either."""
-    ours, theirs = _with_named_history(ours), _with_named_history(theirs)
+    sides = ours, theirs = _with_named_history(ours), _with_named_history(theirs)
+    ours, theirs = _without_second_plays(ours, theirs), _without_second_plays(theirs, ours)
     merged = join(ours, theirs)
     if not (ours.histories <= theirs.histories or theirs.histories <= ours.histories):
         subtotals = {**merged.subtotals, FORMAT_1: _format_1_subtotal(ours, theirs, overlap)}
         merged = replace(merged, subtotals=subtotals, histories=ours.histories | theirs.histories)
-    return with_kept_rounds_counted(_without_streaks_of_dropped_tries(merged, ours, theirs))
+    return with_kept_rounds_counted(_without_streaks_of_dropped_rounds(merged, *sides))
 
 
 def join(ours: Record, theirs: Record) -> Record:
@@ -76,11 +82,12 @@ def join(ours: Record, theirs: Record) -> Record:
         if not _is_in_a_dropped_try(each, side, dailies)
     )
     return replace(
-        _with_both_branches(with_subtotals_of(ours, theirs), ours, theirs),
+        _with_both_branches(_with_subtotals_of(ours, theirs), ours, theirs),
         streaks=_union(ours.streaks, theirs.streaks, Streaks.join),
         dailies=dailies,
-        mastery=_union(ours.mastery, theirs.mastery, mastery.join),
+        mastery=_union(ours.mastery, theirs.mastery, partial(_union, both=Skill.join)),
         rounds=latest_rounds(rounds, dailies),
+        scores=latest_scores(ours.scores + theirs.scores),
     )
 
 
@@ -93,16 +100,16 @@ def _union(
 # Subtotals
 
 
-def with_subtotals_of(ours: Record, theirs: Record) -> Record:
+def _with_subtotals_of(ours: Record, theirs: Record) -> Record:
     """Our record, with the larger of each writer's two subtotals."""
-    subtotals = _union(ours.subtotals, theirs.subtotals, larger)
+    subtotals = _union(ours.subtotals, theirs.subtotals, _larger)
     wider = max(ours, theirs, key=lambda record: len(record.histories))
     if ours.histories != theirs.histories and FORMAT_1 in wider.subtotals:
         subtotals[FORMAT_1] = wider.subtotals[FORMAT_1]
     return replace(ours, subtotals=subtotals, histories=wider.histories)
 
 
-def larger(ours: Subtotal, theirs: Subtotal) -> Subtotal:
+def _larger(ours: Subtotal, theirs: Subtotal) -> Subtotal:
     return _union(ours, theirs, lambda *both: max(both, key=_progress))
 
 
@@ -133,7 +140,7 @@ def _with_both_branches(joined: Record, ours: Record, theirs: Record) -> Record:
 
 
 def _raised_to(record: Record, writer: str, rules: str, counts: Counts) -> Record:
-    subtotal = larger(record.subtotals.get(writer, {}), {rules: counts})
+    subtotal = _larger(record.subtotals.get(writer, {}), {rules: counts})
     return replace(record, subtotals={**record.subtotals, writer: subtotal})
 
 
@@ -192,27 +199,54 @@ def _is_in_a_dropped_try(finished: RoundRecord, side: Record, merged: Dailies) -
     return tried is not None and not tried.is_same_try(merged[tried.day])
 
 
-def _without_streaks_of_dropped_tries(merged: Record, *sides: Record) -> Record:
-    """If a try at a daily ten has been dropped, count the streaks again from the kept rounds."""
+def _second_plays(record: Record, other: Record) -> list[RoundRecord]:
+    """Its rounds that the other had finished first, as when a restored copy plays a hand again."""
+    firsts = {each.seed: each for each in other.rounds if each.writer != FORMAT_1}
+    return [
+        each
+        for each in record.rounds
+        if (first := firsts.get(each.seed, each)) != each
+        and not each.daily_day
+        and _place_in_time(first) < _place_in_time(each)
+    ]
 
-    def drops_a_try(side: Record) -> bool:
-        return any(_is_in_a_dropped_try(each, side, merged.dailies) for each in side.rounds)
 
-    def recount(record: Record) -> Streaks:
-        return streaks_of(each for each in record.rounds if each.rules == DAILY_RULES)
+def _without_second_plays(record: Record, other: Record) -> Record:
+    for each in _second_plays(record, other):
+        counts = record.subtotal(each.writer, each.rules).minus(each.counts)
+        subtotal = {**record.subtotals.get(each.writer, {}), each.rules: counts}
+        rounds = tuple(kept for kept in record.rounds if kept is not each)
+        record = replace(
+            record, subtotals={**record.subtotals, each.writer: subtotal}, rounds=rounds
+        )
+    return record
 
-    if not any(map(drops_a_try, sides)):
-        return merged
-    streaks = recount(merged)
-    for side in sides:  # a streak that is longer than its kept rounds show was made before them
-        saved = side.streaks.get(DAILY_RULES, Streaks())
-        doubtful = recount(side) if drops_a_try(side) else Streaks()
-        best = saved.best_streak if saved.best_streak > doubtful.best_streak else 0
-        worst = saved.worst_streak if saved.worst_streak > doubtful.worst_streak else 0
-        streaks = streaks.join(Streaks(best_streak=best, worst_streak=worst))
-    last_kept = max((each.at for each in merged.rounds if each.rules == DAILY_RULES), default=0)
-    at = max(merged.last_at(DAILY_RULES), last_kept + 1)  # so that merging again keeps these
-    return replace(merged, streaks={**merged.streaks, DAILY_RULES: streaks._replace(at=at)})
+
+def _without_streaks_of_dropped_rounds(merged: Record, *sides: Record) -> Record:
+    """Where a try at a ten, or a second play, has been dropped, count wins and losses again."""
+
+    def rules_of_dropped(side: Record) -> set[str]:
+        tries = (each for each in side.rounds if _is_in_a_dropped_try(each, side, merged.dailies))
+        return {each.rules for each in (*tries, *_second_plays(side, merged))}
+
+    def recount(record: Record, rules: str) -> Streaks:
+        return streaks_of(each for each in record.rounds if each.rules == rules)
+
+    dropped, recounted = [rules_of_dropped(side) for side in sides], {}
+    for rules in set().union(*dropped):
+        streaks = recount(merged, rules)
+        for side, its_dropped in zip(sides, dropped, strict=True):
+            # A streak that is longer than the kept rounds show was made before them.
+            saved = side.streaks.get(rules, Streaks())
+            doubtful = recount(side, rules) if rules in its_dropped else Streaks()
+            best = saved.best_streak if saved.best_streak > doubtful.best_streak else 0
+            worst = saved.worst_streak if saved.worst_streak > doubtful.worst_streak else 0
+            streaks = streaks.join(Streaks(best_streak=best, worst_streak=worst))
+        last_kept = max((each.at for each in merged.rounds if each.rules == rules), default=0)
+        at = max(merged.last_at(rules), last_kept + 1)  # so that merging again keeps these
+        runs = merged.streaks.get(rules, Streaks())  # the choices were made, whichever round counts
+        recounted[rules] = streaks._replace(at=at, run=runs.run, best_run=runs.best_run)
+    return replace(merged, streaks={**merged.streaks, **recounted})
 
 
 def streaks_of(rounds: Iterable[RoundRecord]) -> Streaks:

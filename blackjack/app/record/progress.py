@@ -69,14 +69,15 @@ class Progress:
         return self.mastery.get(topic.key, _UNTRIED)
 
     def clause_skill(self, clause: Clause) -> Skill:
-        """The player's skill in a clause. In an older save it is worked out from its hands."""
-        if clause.key in self.mastery:
-            return self.mastery[clause.key]
+        """The player's skill in a clause. The oldest records show it only through its hands."""
+        skill = self.mastery.get(clause.key, _UNTRIED)
+        if skill.is_mastered or skill.misses:
+            return skill
         tried = [self.mastery[each.key] for each in clause.topics if each.key in self.mastery]
-        if not tried or not all(each.level for each in tried):
-            return _UNTRIED
-        level = min(MASTERED, sum(each.level for each in tried))
-        return Skill(level, level, max(each.day for each in tried))
+        if not all(each.rights for each in tried):
+            return skill
+        rights = sorted({right for each in (skill, *tried) for right in each.rights})
+        return Skill(rights=tuple(rights[-MASTERED:]))
 
     @cached_property
     def known_rules(self) -> list[RuleOfThumb]:

@@ -5,23 +5,33 @@ subtotal of its writer, the browser it was played in. The totals are the sum of 
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from blackjack.analysis.syllabus import is_hand
 from blackjack.app.record.daily import DAILY_RULES, Dailies, Daily
-from blackjack.app.record.mastery import Mastery
-from blackjack.app.record.rounds import RoundRecord
+from blackjack.app.record.mastery import Answer, Mastery, Score, Skill
+from blackjack.app.record.rounds import PlayedRound, RoundRecord
 from blackjack.app.record.totals import Counts, Streaks, Totals
 from blackjack.game.rules import RULE_SETS
 
 ROUNDS_KEPT = 1000
+SCORES_KEPT = 5  # for each rule set
+LATEST = 864 * 10**13  # the last millisecond that a browser's clock can give
 
 Subtotal = Mapping[str, Counts]  # by rule set
+Change = RoundRecord | Answer | Score
+
+
+def latest_scores(scores: Iterable[Score]) -> tuple[Score, ...]:
+    in_order = sorted(set(scores))
+    by_rules = ([each for each in in_order if each.rules == rules] for rules in RULE_SETS)
+    return tuple(score for each in by_rules for score in each[-SCORES_KEPT:])
 
 
 @dataclass(frozen=True)
 class Record:
-    """The totals of every round ever played, the latest rounds, the daily tens and mastery."""
+    """The totals of every round ever played, the latest rounds, the daily tens and training."""
 
     subtotals: Mapping[str, Subtotal] = field(default_factory=dict)  # by writer
     histories: frozenset[str] = frozenset()  # names the merged records that had no writer
@@ -29,6 +39,7 @@ class Record:
     dailies: Dailies = field(default_factory=Dailies)
     mastery: Mapping[str, Mastery] = field(default_factory=lambda: {n: {} for n in RULE_SETS})
     rounds: tuple[RoundRecord, ...] = ()  # the latest that are graded, oldest first
+    scores: tuple[Score, ...] = ()
 
     @cached_property
     def totals(self) -> Mapping[str, Totals]:
@@ -40,6 +51,25 @@ class Record:
     @property
     def size(self) -> int:
         return sum(totals.rounds for totals in self.totals.values())
+
+    @property
+    def hands_trained(self) -> int:
+        """How many different hands have been answered, in rounds or in drills."""
+        return sum(is_hand(key) for skills in self.mastery.values() for key in skills)
+
+    @property
+    def latest_time(self) -> int:
+        """Of anything in it. It is far ahead if some device's clock was."""
+        skills = [skill for skills in self.mastery.values() for skill in skills.values()]
+        return max(
+            0,
+            *(miss.at for skill in skills for miss in skill.last_misses[-1:]),
+            *(right.at for skill in skills for right in skill.rights[-1:]),
+            *(each.at for each in self.rounds),
+            *(each.at for each in self.scores),
+            *(self.last_at(rules) for rules in RULE_SETS),
+            *(daily.begun_at for daily in self.dailies.values()),
+        )
 
     @property
     def is_empty(self) -> bool:
@@ -54,6 +84,26 @@ class Record:
     def last_at(self, rules: str) -> int:
         """When the latest round that it counts under these rules ended."""
         return self.streaks.get(rules, Streaks()).at
+
+    def drill_scores(self, rules: str) -> list[int]:
+        return [score.right for score in self.scores if score.rules == rules]
+
+    def has_counted(self, played: PlayedRound) -> bool:
+        seed = played.round.deck.seed
+        if played.daily_day:
+            return not self.daily(played.daily_day).is_next(seed)
+        return any(each.seed == seed for each in self.rounds)
+
+    def after(self, change: Change) -> "Record":
+        match change:
+            case RoundRecord():
+                return replace(self._counting(change), rounds=(*self.rounds, change)[-ROUNDS_KEPT:])
+            case Score():
+                return replace(self, scores=latest_scores([*self.scores, change]))
+            case Answer(rules, keys, outcome):
+                skills = self.mastery[rules]
+                answered = {key: skills.get(key, Skill()).after(outcome) for key in keys}
+                return replace(self, mastery={**self.mastery, rules: {**skills, **answered}})
 
     def counting(self, rounds: Iterable[RoundRecord]) -> "Record":
         """With these rounds, oldest first, added to the totals."""
@@ -77,7 +127,7 @@ class Record:
         before = self.streaks.get(rules, Streaks())
         streaks = before.after(finished.at, finished.result, finished.grades)
         all_streaks = {**self.streaks, rules: streaks}
-        return Record(subtotals, self.histories, all_streaks, dailies, self.mastery, self.rounds)
+        return replace(self, subtotals=subtotals, streaks=all_streaks, dailies=dailies)
 
     def _counts(self, rules: str) -> Counts:
         parts = [subtotal[rules] for subtotal in self.subtotals.values() if rules in subtotal]

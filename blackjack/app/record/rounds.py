@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
+from typing import NamedTuple
 
 from blackjack.analysis.grades import Grade
 from blackjack.app.record.daily import day_of
@@ -57,8 +58,7 @@ class PlayedRound:
         return replace(self, hinted=tuple(sorted({*self.hinted, len(self.round.view.moves)})))
 
 
-@dataclass(frozen=True)
-class RoundRecord:
+class RoundRecord(NamedTuple):
     """A round in the record. It can be counted without being dealt or solved again."""
 
     rules: str
@@ -124,18 +124,13 @@ class RoundRecord:
         )
 
     def graded(self, costs: Sequence[float], grades: Sequence[Grade] = ()) -> "RoundRecord":
-        return replace(
-            self,
+        return self._replace(
             costs=tuple(round(cost * POINT) for cost in costs),
             exceptions=tuple(n for n, grade in enumerate(grades) if grade is Grade.EXCEPTION),
         )
 
-    @lru_cache(maxsize=2000)  # noqa: B019 (all that a record and a file keep, and no more)
-    def check(self) -> None:
-        """Raise SaveError unless the seed and the moves give this result."""
-        self.replay()
-
     def replay(self) -> PlayedRound:
+        """Raises SaveError unless the seed and the moves give this result."""
         played = replay(self.rules, self.seed, self.moves)
         if played.view.result is not self.result:
             raise not_as_dealt()

@@ -55,20 +55,25 @@ class Streaks(NamedTuple):
     run: int = 0  # choices in a row that were not mistakes
     best_streak: int = 0
     worst_streak: int = 0
+    best_run: int = 0  # of the runs that have ended
 
     def after(self, at: int, result: Result, grades: Iterable[Grade]) -> "Streaks":
         if at <= self.at:
             return self  # they have moved on past this round
-        points, run = result.points, runs(self.run, grades)[-1]
+        points = result.points
+        *ended, run = runs(self.run, grades)
         streak = self.streak + points if self.streak * points >= 0 else points
         best, worst = max(self.best_streak, streak), max(self.worst_streak, -streak)
-        return Streaks(at, streak, run, best, worst)
+        return Streaks(at, streak, run, best, worst, max([self.best_run, *ended]))
 
     def join(self, other: "Streaks") -> "Streaks":
         """The current streaks of whichever was played last, and the longest of either."""
-        return max(self, other)._replace(
+        earlier, later = sorted((self, other))
+        cut_short = earlier.run if earlier.run > later.run else 0
+        return later._replace(
             best_streak=max(self.best_streak, other.best_streak),
             worst_streak=max(self.worst_streak, other.worst_streak),
+            best_run=max(self.best_run, other.best_run, cut_short),
         )
 
 
@@ -88,6 +93,7 @@ class Totals(NamedTuple):
     hinted_best: int = 0
     cost: int = 0
     run: int = 0
+    best_run: int = 0
 
     @classmethod
     def of(cls, counts: Counts, streaks: Streaks) -> "Totals":

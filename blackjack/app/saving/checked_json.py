@@ -3,20 +3,16 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator
-from typing import Any, TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
-from blackjack.app.record.daily import is_day
 from blackjack.errors import SaveError, quoted
 from blackjack.language import tr, tr_later
 
-T = TypeVar("T")
-
 MAX_DEPTH = 8
-MAX_GROUPS = 100_000  # lists and objects; ten years of daily play make about 16,000
-MAX_VALUES = 500_000
-MAX_TEXT = 1000
-LARGEST = 10**24
+MAX_GROUPS = 100_000  # lists and objects; ten years of daily play make about 30,000
+MAX_VALUES = 600_000
 _TOO_COMPLEX = tr_later("It has too many values, digits or nested lists to be a record.")
 _NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
@@ -25,12 +21,12 @@ def write_json(data: object) -> str:
     return json.dumps(data, separators=(",", ":"))
 
 
-def read_json(text: str) -> object:
-    check_complexity(text)
-    return decode(text)
+def read_json(text: str) -> Any:
+    _check_complexity(text)
+    return _decode(text)
 
 
-def check_complexity(text: str) -> None:
+def _check_complexity(text: str) -> None:
     """Refuse so many values as would freeze the page, or nesting that would crash it."""
     groups, depth = text.count("[") + text.count("{"), 0
     if groups > MAX_GROUPS or text.count(",") > MAX_VALUES:
@@ -43,7 +39,7 @@ def check_complexity(text: str) -> None:
             return  # the first value ends here, and the decoder reads no further
 
 
-def decode(text: str) -> object:
+def _decode(text: str) -> object:
     try:
         return _DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -79,79 +75,57 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 _DECODER = json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
-class CheckedObject:
-    """A JSON object whose fields are checked as they are read. `path` names it in errors."""
+@dataclass(frozen=True)
+class Each:
+    """The shape of an object with any names, whose values all have one shape."""
 
-    def __init__(self, data: object, path: str = "") -> None:
-        if not isinstance(data, dict):
-            raise impossible(path, data)
-        self.data: dict[str, Any] = data
-        self.path = path
+    shape: object
 
-    def error(self, name: str) -> SaveError:
-        if name in self.data:
-            return impossible(self._path_to(name), self.data[name])
-        # Translators: {name} is a place in a JSON file, such as rounds[2].result.
-        return SaveError(tr("{name} is missing.", name=quoted(self._path_to(name), 60)))
 
-    def get(self, name: str, kind: type[T], default: T | None = None) -> T:
-        value = self.data.get(name, default)
-        if type(value) is not kind:  # not isinstance: true is no count
-            raise self.error(name)
-        return value
+@dataclass(frozen=True)
+class Where:
+    """A shape, and a test that the value must also pass."""
 
-    def is_null(self, name: str) -> bool:
-        return self.data.get(name, "missing") is None
+    shape: object
+    is_valid: Callable[[Any], object]
 
-    def text(self, name: str, is_valid: Callable[[str], object] = lambda _: True) -> str:
-        """A short text. Its size is checked before anything else is done with it."""
-        value = self.get(name, str)
-        if len(value) > MAX_TEXT or not is_valid(value):
-            raise self.error(name)
-        return value
 
-    def choice(self, name: str, choices: Collection[str]) -> str:
-        return self.text(name, choices.__contains__)
+def checked(value: Any, shape: object, path: str = "") -> Any:
+    """The value if it has the shape, or else a SaveError that names the place.
 
-    def day(self, name: str) -> str:
-        return self.text(name, is_day)
+    A shape is a type, a range, a set of texts, a list of one shape, a tuple or a dict of shapes,
+    an `Each` or a `Where`.
+    """
+    match shape:
+        case range():
+            is_valid = type(value) is int and value in shape  # not isinstance: true is no count
+        case type():
+            is_valid = type(value) is shape
+        case set():
+            is_valid = type(value) is str and value in shape
+        case Where():
+            is_valid = bool(shape.is_valid(checked(value, shape.shape, path)))
+        case _:
+            for place, part, its_shape in _parts(value, shape, path):
+                checked(part, its_shape, (path + place).lstrip("."))
+            return value
+    if not is_valid:
+        raise impossible(path, value)
+    return value
 
-    def number(self, name: str, least: int = 0) -> int:
-        value = self.get(name, int)
-        if not least <= value <= LARGEST:
-            raise self.error(name)
-        return value
 
-    def numbers(self, name: str, below: int) -> tuple[int, ...]:
-        values = self.get(name, list)
-        if not all(type(value) is int and 0 <= value < below for value in values):
-            raise self.error(name)
-        return tuple(values)
-
-    def texts(self, name: str) -> tuple[str, ...]:
-        values = self.get(name, list)
-        if not {*map(type, values)} <= {str}:
-            raise self.error(name)
-        return tuple(values)
-
-    def row(self, name: str, length: int, least: int = 0) -> list[int]:
-        values = self.get(name, list)
-        is_row = len(values) == length and {*map(type, values)} == {int}
-        if not is_row or min(values) < least or max(values) > LARGEST:
-            raise self.error(name)
-        return values
-
-    def inside(self, name: str) -> "CheckedObject":
-        return CheckedObject(self.get(name, dict), self._path_to(name))
-
-    def listed(self, name: str) -> "Iterator[CheckedObject]":
-        for number, data in enumerate(self.get(name, list)):
-            yield CheckedObject(data, f"{self._path_to(name)}[{number}]")
-
-    def each(self, name: str, reader: "Callable[[CheckedObject, str], T]") -> dict[str, T]:
-        """An object with any names, whose values are all read in one way."""
-        inner = self.inside(name)
-        return {key: reader(inner, key) for key in inner.data}
-
-    def _path_to(self, name: str) -> str:
-        return f"{self.path}.{name}" if self.path else name
+def _parts(value: Any, shape: object, path: str) -> list[tuple[str, object, object]]:
+    match shape, value:
+        case list([item]), list():
+            return [(f"[{n}]", part, item) for n, part in enumerate(value)]
+        case tuple(items), list() if len(value) == len(items):
+            places = [f".{name}" for name in getattr(items, "_fields", ())] or [""] * len(items)
+            return list(zip(places, value, items, strict=True))
+        case Each(item), dict():
+            return [(f".{name}", part, item) for name, part in value.items()]
+        case dict(fields), dict():
+            if missing := [f"{path}.{name}".lstrip(".") for name in fields if name not in value]:
+                # Translators: {name} is a place in a JSON file, such as rounds[2].result.
+                raise SaveError(tr("{name} is missing.", name=quoted(missing[0], 60)))
+            return [(f".{name}", value[name], item) for name, item in fields.items()]
+    raise impossible(path, value)

@@ -4,30 +4,28 @@ import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from blackjack.app.record.daily import Dailies
 from blackjack.app.record.merging import latest_rounds, with_kept_rounds_counted
-from blackjack.app.record.record import Record
-from blackjack.app.record.rounds import RoundRecord
-from blackjack.app.saving import format_1, format_2, limits
+from blackjack.app.record.record import Record, latest_scores
+from blackjack.app.saving import format_3, shapes
 from blackjack.app.saving.checked_json import (
-    CheckedObject,
-    check_complexity,
-    decode,
+    checked,
     given_twice,
+    impossible,
+    read_json,
     write_json,
 )
+from blackjack.app.saving.format_3 import FORMAT, Json
+from blackjack.app.saving.old_formats.exported import upgrade_file
 from blackjack.app.saving.storage import GAME
 from blackjack.errors import SaveError
 from blackjack.language import tr
 
-MAX_BYTES = 4_000_000  # ten years of daily play come to under a third of this
+MAX_BYTES = 4_000_000  # ten years of daily play come to about a third of this
 
 
 def write_backup(record: Record) -> str:
-    record = limits.capped(record)
-    rounds = [format_2.write_round(each) for each in record.rounds]
-    data = {"game": GAME, "format": format_2.FORMAT, **format_2.write_summary(record)}
-    return write_json(data | {"rounds": rounds})
+    data = shapes.capped(format_3.write_record(record))
+    return write_json({"game": GAME, "format": FORMAT} | data)
 
 
 def write_set_aside(texts: Mapping[str, str]) -> str:
@@ -48,43 +46,41 @@ def read_in_steps(file: bytes) -> Iterator[float | Record]:
     Each step gives the share that is done, and the last gives the record.
     """
     yield 0
-    text = _text_of(file)
-    check_complexity(text)
+    data = _record_in(_text_of(file))
     yield 0
-    fields = _fields_of(decode(text))
-    is_current = format_2.read_format(fields) == format_2.FORMAT
-    days = fields.inside("daily")
-    steps = len(fields.get("rounds", list)) + 10 * len(days.data) + 1
-    rounds: dict[str, RoundRecord] = {}
-    for listed in fields.listed("rounds"):
-        yield len(rounds) / steps
-        finished = format_2.read_round(listed) if is_current else format_1.read_round(listed, 0)
-        if finished.seed in rounds:
-            raise given_twice(finished.seed)
-        if not finished.is_graded:
-            raise listed.error("costs")
-        try:
-            finished.check()
-        except SaveError:
-            raise listed.error("result") from None
-        rounds[finished.seed] = finished
-    dailies = Dailies()
-    for day in days.data:
-        yield (len(rounds) + 10 * len(dailies)) / steps
-        dailies[day] = (format_2 if is_current else format_1).read_daily(days, day)
-        dailies[day].rounds()
+    if format_3.read_format(data) < FORMAT:
+        data = upgrade_file(data)
+    yield 0
+    checked(data, shapes.SUMMARY)
+    steps = len(data["rounds"]) + len(data["daily"]) + sum(map(len, data["mastery"].values()))
+    for done, _ in enumerate(_check_parts(data)):
+        yield done / steps
+    record = format_3.read_record(data)
     yield 1
-    if is_current:
-        summary = format_2.read_summary(CheckedObject(fields.data | {"daily": {}}))
-        record = replace(summary, dailies=dailies, rounds=tuple(rounds.values()))
-    else:
-        record = format_1.read_file(fields, list(rounds.values()), dailies)
-    yield 1
-    limits.check_figures(record)
-    yield 1
-    record = replace(record, rounds=latest_rounds(record.rounds, record.dailies))
-    limits.check_sizes(record)
+    rounds, scores = latest_rounds(record.rounds, record.dailies), latest_scores(record.scores)
+    record = replace(record, rounds=rounds, scores=scores)
+    shapes.check_sizes(record)
     yield with_kept_rounds_counted(record)
+
+
+def _check_parts(data: Json) -> Iterator[object]:
+    """One step for each round, daily ten and skill."""
+    seeds = set()
+    for number, listed in enumerate(data["rounds"]):
+        finished = shapes.checked_round(listed, path := f"rounds[{number}]")
+        if finished.seed in seeds:
+            raise given_twice(finished.seed)
+        seeds.add(finished.seed)
+        try:
+            yield finished.replay()
+        except SaveError:
+            raise impossible(path + ".result", listed["result"]) from None
+    for day, daily in data["daily"].items():
+        shapes.check_daily(day, daily)
+        yield format_3.read_daily(day, daily).rounds()
+    for rules, skills in data["mastery"].items():
+        for key, skill in skills.items():
+            yield checked(skill, shapes.SKILL, f"mastery.{rules}.{key}")
 
 
 def _text_of(file: bytes) -> str:
@@ -97,11 +93,12 @@ def _text_of(file: bytes) -> str:
     return text
 
 
-def _fields_of(data: object) -> CheckedObject:
+def _record_in(text: str) -> Json:
+    data = read_json(text)
     if not isinstance(data, dict) or data.get("game") != GAME:
         raise SaveError(tr("It is not a record exported from this game."))
     if "set_aside" in data:
         raise SaveError(
             tr("It is a save that was set aside as unreadable, not an exported record.")
         )
-    return CheckedObject(data)
+    return data

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from blackjack.app.saving.checked_json import CheckedObject
+from blackjack.app.record.daily import is_day
+from blackjack.app.saving.checked_json import Where, checked
 from blackjack.game.rules import CLASSIC, RULE_SETS
 
 PACES = ("relaxed", "normal", "instant")
@@ -21,15 +22,10 @@ class Settings(NamedTuple):
     @classmethod
     def from_json(cls, data: object) -> "Settings":
         """Read the settings. A missing one has its default, so a release can add one."""
-        fields = CheckedObject(data, "settings")
-        fields.data = cls()._asdict() | fields.data
-        return cls(
-            rules=fields.choice("rules", RULE_SETS),
-            pace=fields.choice("pace", PACES),
-            hints=fields.get("hints", bool),
-            keys=fields.get("keys", bool),
-            daily=None if fields.is_null("daily") else fields.day("daily"),
-            verdicts=fields.get("verdicts", bool),
-            sound=fields.get("sound", bool),
-            odds=fields.get("odds", bool),
-        )
+        defaults = cls()._asdict()
+        fields = defaults | checked(data, dict, "settings")
+        shape: dict[str, object] = {name: type(value) for name, value in defaults.items()}
+        shape |= {"rules": set(RULE_SETS), "pace": set(PACES)}
+        if fields["daily"] is not None:
+            shape["daily"] = Where(str, is_day)
+        return cls(*map(checked(fields, shape, "settings").get, cls._fields))

@@ -12,13 +12,25 @@ from blackjack.text.figures import listed
 _DAYS_NAMED = 3
 
 
-def exported(rounds: int) -> str:
+def exported(rounds: int, hands: int) -> str:
+    if hands and not rounds:
+        return tr_plural(
+            "Exported your training in {count} hand.",
+            "Exported your training in {count} hands.",
+            hands,
+        )
     return tr_plural(
         "Exported your record of {count} round.", "Exported your record of {count} rounds.", rounds
     )
 
 
-def imported(rounds: Mapping[Rules, int], new_rules: Rules | None = None) -> str:
+def imported(rounds: Mapping[Rules, int], hands: int, new_rules: Rules | None = None) -> str:
+    if hands and not rounds:
+        return tr_plural(
+            "Imported. Your record now has your training in {count} hand.",
+            "Imported. Your record now has your training in {count} hands.",
+            hands,
+        )
     sentences = [
         tr_plural(
             "Imported. Your record now has {count} round.",
@@ -42,13 +54,20 @@ def not_imported(why: object) -> str:
     return tr("The file was not imported, and nothing has changed. {reason}", reason=why)
 
 
-def sizes(preview: ImportPreview, overlap: Overlap | None) -> list[tuple[str, int | None, int]]:
-    """Rounds and daily tens: here, in the file and merged. None waits for the player's answer."""
+def sizes(
+    preview: ImportPreview, overlap: Overlap | None
+) -> list[tuple[str, int | None, int, int]]:
+    """Rounds, tens and hands trained: here, in the file and merged. None waits for an answer."""
     merged = {Overlap.NONE: preview.rounds_merged, Overlap.ALL: preview.rounds_merged_if_same}
     return [
-        (tr("Here"), preview.rounds_here, preview.tens_here),
-        (tr("In the file"), preview.rounds_in_file, preview.tens_in_file),
-        (tr("After Merge"), merged[overlap] if overlap else None, preview.tens_merged),
+        (tr("Here"), preview.rounds_here, preview.tens_here, preview.hands_here),
+        (tr("In the file"), preview.rounds_in_file, preview.tens_in_file, preview.hands_in_file),
+        (
+            tr("After Merge"),
+            merged[overlap] if overlap else None,
+            preview.tens_merged,
+            preview.hands_merged,
+        ),
     ]
 
 

@@ -12,16 +12,15 @@ from blackjack import CLASSIC
 from blackjack.analysis.chart import Cell
 from blackjack.app.intents import Press
 from blackjack.app.modes.drill import StartDrill
-from blackjack.app.record.mastery import Skill
 from blackjack.app.record.progress import Progress, Stage
 from blackjack.app.scheduler import Scheduler
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
-from tests.helpers import DAY, Tab, seed_for
+from tests.helpers import DAY, Tab, seed_for, skill_after, train
 from tests.pupils import Pupil, answer_drill, decisions_needed, drills_to_finish, drills_to_tick
 
 every_game = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
-MISSED, PUT_RIGHT, RIGHT = Skill(1, 0, DAY, 1), Skill(2, 1, DAY, 1), Skill(1, 1, DAY)
+MISSED, PUT_RIGHT, RIGHT = map(skill_after, ("-", "-+", "+"))
 
 
 def drill(tab, focus="", is_right=lambda view: True):
@@ -112,7 +111,7 @@ def test_repeating_a_correction_does_not_show_the_rule():
 
 
 def test_a_save_that_has_only_hands_keeps_its_progress():
-    basics = {topic.key: Skill(2, 2, DAY) for topic in progress_of({}).syllabus.basics}
+    basics = {topic.key: skill_after("++") for topic in progress_of({}).syllabus.basics}
     known = progress_of(basics).known_rules
     assert [(rule.low, rule.high) for rule in known] == [(12, 12), (13, 16), (12, 17), (18, 18)]
     assert len(progress_of(basics | {"H15v4": MISSED}).known_rules) == 3
@@ -131,8 +130,8 @@ def test_an_easy_hand_comes_only_once_it_has_been_missed():
 def test_a_costly_mistake_that_was_put_right_once_is_asked_again_and_leaves_the_list():
     tab = Tab()
     drill(tab)
-    tab.saved.set_skill("classic", "H20v6", PUT_RIGHT._replace(cost=10**9))
-    tab.saved.set_skill("classic", "H5v5", MISSED._replace(cost=1))
+    train(tab.saved, "H20v6", "-+", cost=10**9)
+    train(tab.saved, "H5v5", "-", cost=1)
     assert [it.key for it in tab.services.progress(CLASSIC).weak_spots] == ["H5v5", "H20v6"]
     assert "H20v6" in drill(tab)
     assert [it.key for it in tab.services.progress(CLASSIC).weak_spots] == ["H5v5"]
@@ -168,12 +167,12 @@ def test_the_weights():
 
 
 def test_what_is_known_comes_back_after_growing_gaps():
-    skill, due_on = Skill().after_right(DAY).after_right(DAY), [0]
+    skill, due_on = skill_after("++"), [0]
     for number in range(1, 180):
         day = str(date.fromisoformat(DAY) + timedelta(number))
         due_on += [number] * skill.is_due(day)
-        skill = skill.after_right(day)
+        skill = skill_after("+", day, skill)
     assert [later - first for first, later in pairwise(due_on)] == [1, 3, 7, 14, 30, 60, 60]
     assert skill.is_due("2026-01-01")  # the clock had been wrong
-    assert Skill(2, 2, "9999-12-31").due_on == "9999-12-31"
-    assert not skill.after_miss(DAY, 1).is_mastered
+    assert skill_after("++", "9999-12-31").due_on == "9999-12-31"
+    assert not skill_after("-", DAY, skill).is_mastered

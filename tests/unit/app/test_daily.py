@@ -22,7 +22,6 @@ from blackjack.app.modes.practice import Practice
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
-from blackjack.app.record.rounds import PlayedRound
 from tests.charts import chart
 from tests.helpers import DAY, Tab, dealt, seed_for
 from web.dialogs.daily.content import DailyContent
@@ -47,7 +46,7 @@ def test_it_resumes_across_midnight_and_is_played_once():
     tab = begun(4, tab).reloaded(day="2027-01-02")
     assert (tab.screen.buttons.tally.text, tab.screen.table.rules) == ("Round 5 of 10", CLASSIC)
     tab.play(6)
-    assert [each.seed for each in tab.saved.record().rounds] == daily_seeds(DAY)
+    assert [each.seed for each in tab.saved.record.rounds] == daily_seeds(DAY)
     assert tab.saved.totals("classic").rounds == 10
     assert tab.ask(DailyTen(DAY)).reply == "You have already played that daily ten."
 
@@ -99,9 +98,8 @@ def test_deal_in_an_ordinary_tab_spends_no_round_of_it(mid_round):
     daily = begun(1, ordinary.reloaded())
     if mid_round:
         daily.do(Press.DEAL)
-    assert ordinary.do(PageEvent.CATCH_UP, Press.DEAL).mode == "ordinary"
-    ordinary.finish()
-    assert len(ordinary.saved.daily(DAY).moves) == 1
+    screen = ordinary.do(Press.DEAL)
+    assert (screen.mode, screen.view) == ("daily", daily.view if mid_round else None)
 
 
 def test_an_unfinished_ordinary_round_waits_for_it():
@@ -194,18 +192,14 @@ def test_a_refusal_goes_with_the_round_that_caused_it():
     assert tab.do(Press.STAND, Press.DEAL).status.notice is None
 
 
-@pytest.mark.parametrize("lost", ["", ":played:"], ids=["all site data", "its first round"])
+@pytest.mark.parametrize("lost", ["", ":head"], ids=["all site data", "the head"])
 def test_a_round_whose_ten_has_gone_leaves_the_table_and_the_record_adds_up(lost):
     tab = begun(1)
-    second = tab.do(Press.DEAL).view
+    tab.do(Press.DEAL)
     for key in [key for key in tab.storage.texts if lost in key]:
         del tab.storage.texts[key]
-    assert tab.do(PageEvent.CATCH_UP).buttons.tally.text == "Round 1 of 10"
-    assert not tab.services.is_mid_daily_round
-
-    tab.saved.keep(PlayedRound(dealt(daily_seeds(DAY)[1]).stand()))  # as a sleeping tab would
-    record = tab.saved.record()
-    assert (second.is_over, record.size, record.rounds) == (False, 0, ())
+    tab.do(Press.STAND)
+    assert (tab.services.is_mid_daily_round, tab.saved.size) == (False, 0)
 
 
 def test_a_ten_started_just_before_midnight_counts_for_the_streak():

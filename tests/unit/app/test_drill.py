@@ -1,6 +1,5 @@
 """The drill: its questions, its summary, and how it is saved."""
 
-import json
 from random import Random
 
 import pytest
@@ -90,8 +89,8 @@ def test_it_resumes_after_a_reload_and_the_own_round_waits():
 def test_a_damaged_drill_is_dropped(damage):
     tab = Tab()
     tab.do(Press.TRAIN)
-    key = PREFIX + "note:drill"
-    tab.storage.texts[key] = json.dumps(json.loads(tab.storage.texts[key]) | damage)
+    tab.saved.notes["drill"] |= damage
+    tab.saved.write()
     assert tab.reloaded().screen.mode == "ordinary"
 
 
@@ -182,7 +181,7 @@ def test_the_last_scores_are_shown_and_go_with_the_record():
     tab.do(Press.TRAIN)
     tab.answer()
     tab.do(Removal.RECORD)
-    assert [key for key in tab.storage.texts if "note:drill" in key] == []
+    assert (tab.reloaded().saved.notes, tab.saved.record.scores) == ({}, ())
 
 
 def test_mastery_is_exported_and_merged():
@@ -190,7 +189,7 @@ def test_mastery_is_exported_and_merged():
     drill(phone)
     drill(laptop)
     both = {*phone.saved.mastery("classic"), *laptop.saved.mastery("classic")}
-    laptop.saved.merge(read_backup(write_backup(phone.saved.record()).encode()))
+    laptop.saved.merge(read_backup(write_backup(phone.saved.record).encode()))
     assert set(laptop.reloaded().saved.mastery("classic")) == both
 
 
@@ -200,8 +199,8 @@ def test_tabs_share_the_drill_and_a_merge_does_not_end_it():
     second = first.reloaded()
     first.do(Press.STAND)
     assert second.do(Press.STAND).view == first.view
-    assert second.reloaded().saved.mastery("classic")["H15v4"].answers == 1
+    assert second.reloaded().saved.mastery("classic")["H15v4"].level == 1
     first.answer(right=False)
     assert second.do(PageEvent.CATCH_UP).view == first.view
     before = first.screen.table.id
-    assert first.do(Merge(Tab().saved.record(), Overlap.NONE)).table.id == before
+    assert first.do(Merge(Tab().saved.record, Overlap.NONE)).table.id == before

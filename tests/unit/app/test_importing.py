@@ -1,7 +1,6 @@
 """Import, merge and erase, as a session does them."""
 
 from blackjack import CASINO
-from blackjack.app.importing import read_file
 from blackjack.app.intents import (
     Import,
     Merge,
@@ -11,6 +10,7 @@ from blackjack.app.intents import (
     Replace,
 )
 from blackjack.app.record.merging import ImportPreview, Overlap
+from blackjack.app.saving.files import read_in_steps
 from blackjack.app.text import importing
 from tests.helpers import (
     HERE,
@@ -22,7 +22,7 @@ from tests.unit.app.saving.helpers import SmallStorage
 
 
 def test_import_and_erase_say_what_happened():
-    theirs = Tab(storage_after([played(f"theirs/{n}") for n in range(3)])).saved.record()
+    theirs = Tab(storage_after([played(f"theirs/{n}") for n in range(3)])).saved.record
     tab = Tab()
     tab.play(2)
     assert tab.ask(Merge(theirs, Overlap.NONE)).reply == "Imported. Your record now has 5 rounds."
@@ -36,22 +36,31 @@ def test_import_and_erase_say_what_happened():
 
 def test_a_file_is_read_in_steps_and_replaces_only_an_empty_record_without_a_question():
     tab, file = Tab(), (HERE / "fixtures/format-1-export.json").read_bytes()
-    *shares, record = read_file(tab.saved, file)
+    *shares, record = read_in_steps(file)
     assert (shares == sorted(shares), shares[-1], len(set(shares)) > 45) == (True, 1, True)
     assert tab.ask(Import(record)).reply.startswith("Imported. Your record now has 45 rounds. Cl")
     tab.play()
     assert (tab.ask(Import(record)).asks_about.size, tab.saved.size) == (45, 46)
 
 
+def test_a_file_with_only_training_says_so():
+    (theirs := Tab()).do(Press.TRAIN)
+    theirs.answer()
+    theirs.answer()
+    preview = ImportPreview.of(Tab().saved.record, file := theirs.saved.record)
+    assert importing.sizes(preview, Overlap.NONE)[1] == ("In the file", 0, 0, 2)
+    assert Tab().ask(Import(file)).reply.endswith("has your training in 2 hands.")
+
+
 def test_the_table_goes_to_the_rules_that_the_imported_rounds_are_under():
-    file = Tab(storage_after([played(f"c/{n}", CASINO) for n in range(12)])).saved.record()
+    file = Tab(storage_after([played(f"c/{n}", CASINO) for n in range(12)])).saved.record
     tab = Tab()
     assert tab.ask(Import(file)).reply.endswith("The rules are now Casino, where your rounds are.")
     assert (tab.screen.table.rules, tab.screen.buttons.tally.text[:3]) == (CASINO, "Won")
 
 
 def test_the_question_says_which_try_counts_and_how_many_rounds_are_in_doubt():
-    preview = ImportPreview(60, 40, 100, 75, 1, 1, 1, (), ("2027-01-01",))
+    preview = ImportPreview(60, 40, 100, 75, 1, 1, 1, 0, 0, 0, (), ("2027-01-01",))
     assert importing.tries(preview, "2027-01-02") == [
         "Daily ten played twice: 1 January. Merge keeps the file's try and drops the one here."
     ]

@@ -1,12 +1,13 @@
 """What the empty table tells a returning player, and the personal best in the tally."""
 
+import pytest
+
 from blackjack import CLASSIC
 from blackjack.app.intents import Dialog, Merge, PageEvent, Press, Removal
 from blackjack.app.modes.daily import DailyTen
-from blackjack.app.record.mastery import Skill
 from blackjack.app.record.merging import Overlap
 from blackjack.app.reminders import Reminders
-from tests.helpers import DAY, Tab, seed_for, seed_where, storage_after
+from tests.helpers import DAY, Tab, seed_for, seed_where, train
 from web.dialogs.record.content import RecordContent
 
 
@@ -39,8 +40,9 @@ def test_the_ten_and_its_streak_are_known_ahead_for_every_date():
 
 def test_hands_fall_due_on_their_dates():
     tab = Tab()
-    tab.saved.set_skill("classic", "H12-12hit", Skill(2, 2, DAY))
-    tab.saved.set_skill("classic", "H13-16hit", Skill(5, 5, DAY))
+    train(tab.saved, "H12-12hit", "++")
+    for day in ("2026-10-01", "2026-10-01", "2026-11-01", "2026-12-01", DAY):
+        train(tab.saved, "H13-16hit", "+", day)
     by_day = tab.session.reminders()
     assert by_day[DAY] == Reminders("Not played yet", "", "")
     assert by_day["2027-01-02"].due == "1 hand is due"
@@ -80,19 +82,14 @@ def test_passing_the_longest_run_is_marked_until_the_next_mistake():
     assert RecordContent(tab.session.state(), CLASSIC).best_run == 0
 
 
-def test_the_longest_run_is_found_in_an_older_or_a_merged_record():
-    theirs = Tab(seeds=seeds(*[20] * 7, 8))
-    stand(theirs, 8)
-    record = theirs.saved.record()
-    older = Tab(storage_after(each.replay() for each in record.rounds))
-    older.do(Dialog.MENU)
-    merged = Tab()
-    merged.play()
-    merged.do(Merge(record, Overlap.NONE))
-    assert [RecordContent(tab.session.state(), CLASSIC).best_run for tab in (older, merged)] == [
-        7,
-        7,
-    ]
+@pytest.mark.parametrize("ending", [[], [8]], ids=["open", "ended"])
+def test_after_a_merge_the_longest_run_is_the_longer_of_the_two(ending):
+    theirs, ours = Tab(seeds=seeds(*[20] * 7, *ending)), Tab(seeds=seeds(*[19] * 3, 9))
+    stand(theirs, 7 + len(ending))
+    stand(ours, 4)
+    for _ in range(2):
+        ours.do(Merge(theirs.saved.record, Overlap.NONE))
+        assert RecordContent(ours.reloaded().session.state(), CLASSIC).best_run == 7
 
 
 def test_a_first_hand_with_no_choice_shows_no_run_and_can_be_reviewed():

@@ -138,8 +138,19 @@ def test_the_selector_follows_another_tab_and_names_what_deal_brings():
 def test_a_stale_tab_catches_up_instead_of_moving(tab):
     other = tab.reloaded()
     tab.do(Press.STAND)
-    assert other.do(Press.HIT).view == tab.view
-    assert (other.screen.coaching.verdict, tab.reloaded().saved.size) == (None, 1)
+    screen = other.do(Press.HIT)
+    assert (screen.state, screen.status.notice, other.saved.record) == (
+        "ready",
+        None,
+        tab.saved.record,
+    )
+
+
+def test_two_tabs_take_turns_at_one_hand(tab):
+    other = tab.reloaded()
+    other.do(ChangeSetting("pace", "instant"))
+    assert tab.do(Press.HIT).view.moves == (Move.HIT,)  # its cards had not changed
+    assert (other.do(Press.HIT).view, tab.saved.settings.pace) == (tab.view, "instant")
 
 
 def test_deal_in_a_second_tab_joins_the_unfinished_round():
@@ -151,7 +162,7 @@ def test_deal_in_a_second_tab_joins_the_unfinished_round():
 
 def test_the_last_rounds_seed_can_be_had_after_a_reload(tab):
     tab.do(Press.STAND)
-    assert tab.reloaded().saved.last_round().round.deck.seed == EIGHT
+    assert tab.reloaded().saved.record.rounds[-1].seed == EIGHT
 
 
 def test_leaving_the_chart_where_that_happens_to_be_best_does_not_teach_its_cell():

@@ -23,7 +23,7 @@ def any_intent(dice, tab):
         return dice.choice(sorted(tab.screen.allowed & set(Press) - {Press.LEAVE}, key=str))
     rules = dice.choice(list(RULE_SETS.values()))
     if dice.random() < 0.08:
-        record = tab.saved.record()
+        record = tab.saved.record
         changes = (
             intents.Merge(record, Overlap.NONE),
             intents.Replace(record),
@@ -68,6 +68,6 @@ def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
         assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT}
         assert screen.state != "player" or screen.view.hole_is_hidden
         assert not (screen.mode == "daily" and screen.state == "player" and screen.coaching.advice)
-    record = tabs[0].reloaded().saved.record()
+    record = tabs[0].reloaded().saved.record
     assert record.size == len(record.rounds)
     assert len(modes) >= 3

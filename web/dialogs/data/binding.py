@@ -3,10 +3,9 @@ from time import perf_counter
 
 from pyscript import window
 
-from blackjack.app.importing import read_file
 from blackjack.app.intents import Import, PageEvent, Removal
 from blackjack.app.record.record import Record
-from blackjack.app.saving.files import check_size
+from blackjack.app.saving.files import check_size, read_in_steps
 from blackjack.app.text.importing import not_imported
 from blackjack.errors import SaveError
 from blackjack.language import tr, tr_later
@@ -58,7 +57,8 @@ class DataDialog(Modal):
 
     def _export(self) -> None:
         self._start_afresh()
-        self.host.send(PageEvent.CHECK_ROUNDS)
+        self.host.send(PageEvent.CATCH_UP)
+        self.host.refresh()
         sharing.save_file(self, *backup(self.state))
 
     def _confirm(self, removal: Removal) -> None:
@@ -98,7 +98,7 @@ class DataDialog(Modal):
             when_done(file.arrayBuffer(), self._start_reading, lambda _: self._refuse(unreadable))
 
     def _start_reading(self, buffer: Node) -> None:
-        self._steps = read_file(self.state.services.saved, buffer.to_bytes())
+        self._steps = read_in_steps(buffer.to_bytes())
         self._progress.value = 0
         self.notify(tr("Checking the file…"), self._progress)
         self._timer = self._timer or Timer(self._read_on)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from blackjack.app.intents import Merge, Removal, Replace
-from blackjack.app.record.merging import Overlap
+from blackjack.app.record.merging import ImportPreview, Overlap
 from blackjack.app.record.record import Record
 from blackjack.app.text import importing
 from blackjack.language import current, tr, tr_later
@@ -37,14 +37,14 @@ class MergeOrReplace(Modal):
         self._overlap: Overlap | None = None
 
     def content(self) -> Node:
-        preview = self.state.services.saved.preview(self._record)
+        preview = ImportPreview.of(self.state.services.saved.record, self._record)
         must_ask = bool(preview.uncertain)
         overlap = self._overlap if must_ask else Overlap.NONE
         return part(
             "merge-or-replace",
             sizes=rows(
-                (name, "?" if rounds is None else current().number(rounds), current().number(tens))
-                for name, rounds, tens in importing.sizes(preview, overlap)
+                (name, *("?" if count is None else current().number(count) for count in counts))
+                for name, *counts in importing.sizes(preview, overlap)
             ),
             doubt=must_ask and importing.doubt(preview),
             overlaps=must_ask and self.options(importing.overlaps(), overlap, self._choose),

@@ -26,8 +26,12 @@ class Confirmation(NamedTuple):
 
 
 def backup(state: GameState) -> Backup:
-    record = state.services.saved.record()
-    return Backup(f"blackjack-{state.today}.json", write_backup(record), exported(record.size))
+    record = state.services.saved.record
+    return Backup(
+        f"blackjack-{state.today}.json",
+        write_backup(record),
+        exported(record.size, record.hands_trained),
+    )
 
 
 def set_aside(state: GameState) -> str:

@@ -12,7 +12,8 @@ class FairnessDialog(Modal):
     title = tr_later("Is it rigged?")
 
     def content(self) -> Node:
-        played = self.state.played or self.state.services.saved.last_round()
+        rounds = self.state.services.saved.record.rounds
+        played = self.state.played or (rounds[-1].replay() if rounds else None)
         return part("fairness", round=self._fingerprint(played.round) if played else True)
 
     def _fingerprint(self, played: Round) -> Node:

@@ -3,8 +3,6 @@
 from typing import NamedTuple
 
 from blackjack.app import fair_play
-from blackjack.app.best_run import best_runs
-from blackjack.app.drill_notes import DrillNotes
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.luck import ScoreBreakdown, history
 from blackjack.app.record.progress import Accuracy, accuracy_by_day, latest_accuracy
@@ -29,15 +27,15 @@ class RecordContent:
 
     def __init__(self, state: GameState, rules: Rules) -> None:
         self._state, self._rules = state, rules
-        services, record = state.services, state.services.saved.record()
+        services, record = state.services, state.services.saved.record
         self.totals = record.totals[rules.name]
-        self.best_run = max(best_runs(services.saved)[rules.name], self.totals.run)
+        self.best_run = max(self.totals.best_run, self.totals.run)
         self.hides_choices = fair_play.hides_choices(services, state.daily_day, rules)
         self.progress = services.progress(rules)
         self._rounds = [each for each in record.rounds if each.rules == rules.name]
         self.newest_first = self._rounds[::-1]
         self.accuracy = latest_accuracy(self._rounds)
-        self.drill_scores = course.scores_text(DrillNotes(services).scores(rules))
+        self.drill_scores = course.scores_text(record.drill_scores(rules.name))
 
     @property
     def days(self) -> list[tuple[str, Accuracy]]:

@@ -78,7 +78,7 @@ def test_history_works_back_from_the_totals():
 
 
 def test_accuracy_is_of_the_last_100_choices_and_by_day():
-    wrong = replace(rounds()[0], moves="hs", costs=(POINT, POINT), day="2026-12-31")
+    wrong = rounds()[0]._replace(moves="hs", costs=(POINT, POINT), day="2026-12-31")
     right = replace(wrong, costs=(0, POINT // 1000), day=DAY)
     some = [wrong] * 30 + [right] * 40
     assert latest_accuracy(some) == (80, 100)

@@ -4,14 +4,13 @@ import pytest
 
 from blackjack.app.record import merging
 from blackjack.app.record.merging import ImportPreview, merge
-from blackjack.app.saving import stored_record
 from blackjack.app.saving.storage import MemoryStorage
 from tests.unit.app.saving.helpers import DAY, NOW, exported, new_tab, play, play_daily
 
 
 def test_back_and_forth_counts_nothing_twice_after_rounds_are_dropped(monkeypatch):
-    for module in (merging, stored_record):
-        monkeypatch.setattr(module, "ROUNDS_KEPT", 5)
+    for module in ("merging", "record"):
+        monkeypatch.setattr(f"blackjack.app.record.{module}.ROUNDS_KEPT", 5)
     phone, laptop, alone = new_tab(), new_tab(), new_tab()
     for turn in range(3):
         for name, device, other in (("phone", phone, laptop), ("laptop", laptop, phone)):
@@ -19,8 +18,8 @@ def test_back_and_forth_counts_nothing_twice_after_rounds_are_dropped(monkeypatc
                 play(tab, 45, f"{name} {turn}")
             other.merge(exported(device))
             other.merge(exported(device))
-    assert phone.record().totals == laptop.record().totals == alone.record().totals
-    assert (phone.size, len(phone.record().rounds)) == (270, 5)
+    assert phone.record.totals == laptop.record.totals == alone.record.totals
+    assert (phone.size, len(phone.record.rounds)) == (270, 5)
 
 
 @pytest.mark.parametrize(("first", "second"), [(10, 10), (4, 10), (10, 4)])
@@ -30,7 +29,7 @@ def test_of_one_daily_ten_the_longer_try_counts_or_else_the_first(first, second)
     play_daily(later, second, hit_below=19)
     ours, theirs = exported(early), exported(later)
     tries = ((DAY,), ()) if first >= second else ((), (DAY,))
-    assert ImportPreview.of(ours, theirs) == (first, second, 10, 10, 1, 1, 1, *tries)
+    assert ImportPreview.of(ours, theirs) == (first, second, 10, 10, 1, 1, 1, 0, 0, 0, *tries)
     assert merge(ours, theirs) == merge(theirs, ours)
     counts = ours if first >= second else theirs
     early.merge(theirs)
@@ -61,7 +60,7 @@ def test_the_current_streaks_are_the_latest_and_the_longest_are_kept():
     merged = early.totals("classic")
     assert (merged.streak, merged.run) == (short.streak, short.run)
     assert (merged.best_streak, merged.worst_streak) == (long.best_streak, long.worst_streak)
-    assert early.last_round() == later.last_round()
+    assert early.record.rounds[-1] == later.record.rounds[-1]
 
 
 @pytest.mark.parametrize("before", [0, 15], ids=["no checkpoint", "checkpoint"])
@@ -74,6 +73,7 @@ def test_the_streaks_forget_a_try_that_is_dropped(before, hit_below):
     dropped = exported(later)
     for file in (exported(early), exported(early), dropped):
         later.merge(file)
-        record = new_tab(storage).record()
-        assert record.streaks["classic"][1:] == merging.streaks_of(record.rounds)[1:]
+        record = new_tab(storage).record
+        found, recount = record.streaks["classic"], merging.streaks_of(record.rounds)
+        assert (found.streak, found[3:5]) == (recount.streak, recount[3:5])
         assert record.streaks["classic"][1:] != dropped.streaks["classic"][1:]

@@ -34,4 +34,5 @@ def test_rounds_add_up_as_worked_by_hand():
         hinted_best=1,
         cost=NEAR + 4 * MISTAKE,
         run=3,
+        best_run=2,
     )

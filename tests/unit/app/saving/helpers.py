@@ -110,15 +110,21 @@ def made_up_costs(played):
 
 
 def grade(tab, costs_of=made_up_costs):
-    while played := tab.ungraded():
-        costs = costs_of(played)
-        tab.set_grades(played, costs, [Grade.of(cost) for cost in costs])
+    while finished := tab.ungraded():
+        costs = costs_of(finished.replay())
+        tab.set_grades(costs, [Grade.of(cost) for cost in costs])
     tab.tidy()
+    tab.write()
+
+
+def keep(tab, played):
+    tab.catch_up()
+    tab.keep(played)
+    tab.write()
 
 
 def finish(tab, played, hit_below=15):
-    tab.keep(played)
-    tab.keep(played := ended(played, hit_below))
+    keep(tab, played := ended(played, hit_below))
     tab.result_seen(played)
     grade(tab)
     return played
@@ -133,4 +139,5 @@ def play_daily(tab, rounds, day=DAY, hit_below=15):
 
 
 def exported(tab):
-    return read_backup(write_backup(tab.record()).encode())
+    grade(tab)
+    return read_backup(write_backup(tab.record).encode())

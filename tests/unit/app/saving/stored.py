@@ -2,13 +2,13 @@
 
 from functools import cache
 
-from blackjack.app.record.mastery import Skill
 from blackjack.app.record.record import ROUNDS_KEPT
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from blackjack.game.rules import THIRTEEN
+from tests.helpers import train
 from tests.unit.app.saving.helpers import (
-    DAY,
     exported,
+    keep,
     new_tab,
     play,
     play_daily,
@@ -44,9 +44,9 @@ def busy_texts():
     tab.merge(file_of(2))
     play(tab, 21, rules=THIRTEEN)
     tab.change_settings(pace="instant")
-    tab.set_skill("classic", "H16v10", Skill().after_right(DAY))
+    train(tab, "H16v10", "+")
     play_daily(tab, 1)
-    tab.keep(HAND)
+    keep(tab, HAND)
     return storage.texts | {"another-project": "not ours", PREFIX + "picture": "not known"}
 
 

@@ -4,35 +4,21 @@ import json
 
 import pytest
 
+from blackjack.app.saving.saved_game import COPY_EVERY
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
-from blackjack.errors import SaveError
-from tests.unit.app.saving.helpers import (
-    exported,
-    finish,
-    new_tab,
-    play,
-)
-from tests.unit.app.saving.stored import (
-    busy_storage,
-    keys_with,
-    stored_after,
-    texts_after,
-)
+from tests.unit.app.saving.helpers import exported, fixture, new_tab, play
+from tests.unit.app.saving.stored import LONG, busy_storage, keys_with, texts_after
 
-KINDS = ["head", "settings", "open", "played", "checkpoint", "imported", "skill"]
+DAMAGE = {"cut": '{"cut', "list": "[]", "bare": '{"pace":1}', "deep": "[" * 99_999}
 
 
-DAMAGE = {"cut": '{"cut', "list": "[]", "empty": "", "bare": '{"pace":1}', "deep": "[" * 99_999}
-
-
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("key", ["head", "settings", "record-a", "record-b"])
 @pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
-def test_a_damaged_text_is_set_aside_untouched_and_play_goes_on(kind, damage):
+def test_a_damaged_text_is_set_aside_untouched_and_play_goes_on(key, damage):
     storage = busy_storage()
-    storage.texts[keys_with(storage, f":{kind}")[-1]] = damage
-    tab = new_tab(storage)
-    play(tab, 1, "on")
-    assert exported(tab).size == {"imported": 23, "played": 24}.get(kind, 25)
+    storage.texts[PREFIX + key] = damage
+    play(tab := new_tab(storage), 1, "on")
+    assert exported(tab).size == (23 if key == "head" else 25)
     assert tab.take_problem()
     assert tab.take_problem() is None
     tab = new_tab(storage)
@@ -43,35 +29,45 @@ def test_a_damaged_text_is_set_aside_untouched_and_play_goes_on(kind, damage):
     assert storage.texts[PREFIX + "picture"] == "not known"
 
 
-def test_one_round_that_does_not_bear_out_does_not_cost_the_others():
-    storage = MemoryStorage(texts_after(60))
-    key = keys_with(storage, ":played:")[0]
+@pytest.mark.parametrize("key", ["head", "record-a", "record-b"])
+@pytest.mark.parametrize("is_lost", [False, True], ids=["one digit changed", "lost"])
+def test_no_key_costs_more_than_the_last_few_rounds(key, is_lost):
+    storage = MemoryStorage(texts_after(LONG))
+    file, text = exported(new_tab(storage)), storage.texts.pop(PREFIX + key)
+    if not is_lost:
+        storage.texts[PREFIX + key] = text.replace("1", "2", 9)
+    play(tab := new_tab(storage), 3, "since")
+    assert LONG - COPY_EVERY < tab.size - 3 <= LONG
+    assert bool(tab.take_problem()) != is_lost
+    tab.merge(file)
+    assert new_tab(storage).size == LONG + 3
+
+
+def test_with_both_copies_gone_a_backup_brings_back_the_rest():
+    storage = MemoryStorage(texts_after(30))
+    file = exported(new_tab(storage))
+    for key in keys_with(storage, ":record-"):
+        storage.texts[key] = key
+    play(tab := new_tab(storage), 1, "since")
+    assert (tab.size, len(tab.texts_set_aside())) == (11, 2)
+    tab.merge(file)
+    assert tab.size == 31
+
+
+@pytest.mark.parametrize("kind", ["head", "open:", "played", "checkpoint", "skill", "best-runs"])
+def test_a_damaged_key_of_format_2_costs_only_itself(kind):
+    storage = MemoryStorage(texts := fixture("format-2-trained")["storage"])
+    whole = new_tab(MemoryStorage(texts))
+    storage.texts[min(keys_with(storage, f":{kind}"))] = "[]"
+    tab = new_tab(storage)
+    assert list(tab.texts_set_aside().values()) == ["[]"]
+    assert tab.size >= (1000 if kind == "checkpoint" else whole.size)
+
+
+def test_a_round_of_format_2_that_does_not_replay_is_set_aside():
+    storage = MemoryStorage(fixture("format-2-storage"))
+    key = min(keys_with(storage, ":played:"))
     wrong = {"moves": "h" * 10, "costs": [0] * 10}
     storage.texts[key] = json.dumps(json.loads(storage.texts[key]) | wrong)
     tab = new_tab(storage)
-    with pytest.raises(SaveError):
-        tab.record().rounds[0].replay()
-    tab.check_rounds()
-    assert (tab.size, [each.replay() for each in tab.record().rounds]) == (
-        60,
-        stored_after(60)[0][1:],
-    )
-
-
-def test_an_unfinished_round_with_another_seed_is_set_aside():
-    storage = busy_storage()
-    [key] = keys_with(storage, ":open:")
-    storage.texts[key] = json.dumps(json.loads(storage.texts[key]) | {"seed": "hello"})
-    tab = new_tab(storage)
-    assert (tab.open_rounds(), key in storage.texts) == ([], False)
-    assert "seed" in tab.take_problem()
-
-
-@pytest.mark.parametrize("lost", [":head", ""], ids=["head", "all"])
-def test_keys_lost_under_an_open_tab_leave_it_the_rest_and_the_hand(lost):
-    tab = new_tab(storage := busy_storage())
-    [hand] = tab.open_rounds()
-    for key in keys_with(storage, lost):
-        del storage.texts[key]
-    finish(tab, tab.latest(hand))
-    assert new_tab(storage).size == (25 if lost else 1)
+    assert (len(exported(tab).rounds), len(tab.texts_set_aside())) == (77, 1)

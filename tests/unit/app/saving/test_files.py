@@ -6,15 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from blackjack.app.record.record import LATEST
 from blackjack.app.record.rounds import POINT
 from blackjack.app.saving.files import MAX_BYTES, check_size, write_backup, write_set_aside
-from blackjack.app.saving.limits import LATEST, MOST
-from blackjack.app.saving.settings import Settings
+from blackjack.app.saving.shapes import MOST
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.errors import SaveError
 from blackjack.game.rules import RULE_SETS
 from blackjack.game.seed import read_seed
-from tests.helpers import read_backup
+from tests.helpers import read_backup, train
 from tests.unit.app.saving.helpers import (
     DAY,
     FIXTURES,
@@ -22,33 +22,21 @@ from tests.unit.app.saving.helpers import (
     exported,
     finish,
     fixture,
-    grade,
     new_tab,
     play,
     play_daily,
-    solved_costs,
 )
 
 OLD_FILE = (FIXTURES / "format-1-export.json").read_bytes()
-FILE = (FIXTURES / "format-2-export.json").read_bytes()
+FILE_2 = (FIXTURES / "format-2-export.json").read_bytes()
+FILE = (FIXTURES / "format-3-export.json").read_bytes()
 HAND = next(iter(json.loads(FILE)["mastery"]["classic"]))
 
 
-def test_format_2_in_storage_opens_whole():
-    tab = new_tab(MemoryStorage(fixture("format-2-storage")))
-    assert tab.settings == Settings("casino", "relaxed", True, False, None, False, False)
-    [played] = [each for each in tab.open_rounds() if not each.is_over]
-    assert (str(played.round.view.player), played.hinted) == ("5 1 3", (0, 1))
-    assert tab.ungraded()
-    grade(tab, solved_costs)
-    tab.check_rounds()
-    assert (tab.record(), tab.take_problem()) == (read_backup(FILE), None)
-
-
-def test_format_2_as_a_file_opens_whole():
-    record = read_backup(FILE)
-    assert (record.size, len(record.rounds), len(record.dailies[DAY].moves)) == (78, 78, 6)
-    assert json.loads(write_backup(record)) == json.loads(FILE)
+def test_format_3_opens_whole():
+    tab = new_tab(MemoryStorage(fixture("format-3-storage")))
+    assert (tab.record, tab.take_problem()) == (read_backup(FILE), None)
+    assert json.loads(write_backup(read_backup(FILE))) == json.loads(FILE)
 
 
 deals = st.builds(
@@ -71,8 +59,7 @@ def test_any_record_survives_export_and_import(rounds, daily_rounds):
     elsewhere = MemoryStorage(fixture("format-1-storage"))
     new_tab(elsewhere).replace(exported(tab))
     next_visit = new_tab(elsewhere)
-    assert next_visit.record() == tab.record()
-    next_visit.tidy()
+    assert next_visit.record == tab.record
     assert not any(":round:" in key for key in elsewhere.texts)
 
 
@@ -112,22 +99,24 @@ REFUSALS = [
     *((filled_with(value), "too many values") for value in (b"{}", b"[]", b'""', b"0")),
     (b"9" * 10_000, "digits"),
     (b'{"game": 1, "game": 2}', "'game' twice"),
-    (changed(["format"], 3), "newer version"),
-    (changed(["tallies", "format-1", "classic", 0], True), "classic' cannot be .true"),
-    (changed(["tallies", "format-1", "classic", 2], -1), "cannot be .6,2,-1"),
+    (changed(["format"], 4), "newer version"),
+    (changed(["tallies", "format-1", "classic", 0], True), "wins' cannot be true"),
+    (changed(["tallies", "format-1", "classic", 2], -1), "losses' cannot be -1"),
     (changed(["tallies", "format-1", "classic", 5], 999), "22,999"),
     (changed(["daily", DAY, "moves", 0], "sh"), DAY),
-    (changed(["mastery", "classic", "H16v10"], [2, 2, "2027-02-31", 0, 0]), "H16v10"),
+    (changed(["mastery", "classic", "H16v10"], [2, 2, "2027-02-31", 0, 0], FILE_2), "H16v10"),
+    (changed(["mastery", "classic", "H16v10"], [0, 0, [], [[1, "2027-02-31"]]]), "H16v10"),
+    (changed(["scores"], [[1, "classic", 21]]), "scores.* cannot be 21"),
     (changed(["rounds", 0, "seed"], "a" + "\u0301\u0316" * 100_000), "seed"),
-    (changed(["daily", DAY, "at"], 4 * 10**12), f"{DAY}.at"),
+    (changed(["daily", DAY, "counts", 4], 999), f"{DAY}.counts"),
     (changed(["tallies"], {f"{n:012}": ONE_WIN for n in range(45_000)}), "'tallies' is larger"),
-    (changed(["mastery", "classic", "x" * 10**6], [1, 1, DAY, 0, 0]), "'mastery' is larger"),
+    (changed(["mastery", "classic", "x" * 2 * 10**6], [0, 0, [], []]), "'mastery' is larger"),
     (changed(["rounds", 0, "costs"], None), "costs' cannot be null"),
     (changed(["rounds", 2, "result"], "push"), r"rounds\[2\].result"),
     (old(["totals", "classic", "wins"], True), "wins' cannot be true"),
     (old(["totals", "classic", "losses"], -1), "losses' cannot be -1"),
     (old(["rounds", 2, "rules"], "poker"), "rules' cannot be .poker"),
-    (old(["rounds", 2, "result"], "push"), r"rounds\[2\].result"),
+    (old(["rounds", 2, "result"], "drawn"), r"rounds\[2\].result"),
     (old(["rounds", 3, "result"], "push"), "does not match"),
     (old(["rounds", 2], json.loads(OLD_FILE)["rounds"][0]), "twice"),
     (old(["daily", DAY], ["sh"]), DAY),
@@ -146,10 +135,8 @@ FIGURES = {
     "classic.run": (["streaks", "classic", 2], MOST),
     "classic.wins": (["tallies", "format-1", "classic", 0], MOST),
     "classic.cost": (["tallies", "format-1", "classic", 8], 2 * POINT * MOST),
-    "counts.cost": (["daily", DAY, "counts", 8], 2 * POINT * MOST),
-    "answers": (["mastery", "classic", HAND, 0], MOST),
-    "misses": (["mastery", "classic", HAND, 3], MOST),
-    f"{HAND}.cost": (["mastery", "classic", HAND, 4], 2 * POINT * MOST),
+    HAND: (["mastery", "classic", HAND, 0], MOST),
+    f"classic.{HAND}": (["mastery", "classic", HAND, 1], 2 * POINT * MOST),
     "].at": (["rounds", 77, "at"], LATEST),
 }
 
@@ -163,7 +150,7 @@ def test_a_figure_at_its_limit_can_be_played_on_from_and_one_over_it_is_named(na
     (tab := new_tab(storage := MemoryStorage())).replace(read_backup(changed(path, limit)))
     play(tab, 21)
     play_daily(tab, 4)
-    tab.set_skill("classic", HAND, tab.mastery("classic")[HAND].after_miss(DAY, POINT))
+    train(tab, HAND, "-")
     tab = new_tab(storage)
     assert (len(exported(tab).rounds), tab.texts_set_aside()) == (78 + 25, {})
 
@@ -228,7 +215,7 @@ def mangled(file):
 
 
 @settings(max_examples=300)
-@given(mangled(FILE) | mangled(OLD_FILE) | st.binary())
+@given(mangled(FILE) | mangled(FILE_2) | mangled(OLD_FILE) | st.binary())
 def test_a_mangled_file_gives_a_usable_record_or_a_save_error(file):
     try:
         record = read_backup(file)
@@ -237,4 +224,4 @@ def test_a_mangled_file_gives_a_usable_record_or_a_save_error(file):
     else:
         (tab := new_tab()).replace(record)
         assert exported(tab).totals == record.totals
-        assert (tab.record().rounds, tab.take_problem()) == (record.rounds, None)
+        assert (tab.record.rounds, tab.take_problem()) == (record.rounds, None)

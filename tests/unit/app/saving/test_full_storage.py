@@ -2,7 +2,6 @@
 
 import pytest
 
-from blackjack.app.record.record import ROUNDS_KEPT
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from tests.unit.app.saving.helpers import (
@@ -10,6 +9,7 @@ from tests.unit.app.saving.helpers import (
     SmallStorage,
     exported,
     finish,
+    keep,
     new_tab,
     play,
 )
@@ -26,12 +26,12 @@ def test_full_storage_plays_from_memory_and_catches_up_without_a_move():
     play(tab := new_tab(storage), 15, "more")
     assert (tab.is_saving, tab.size, new_tab(storage).size) == (False, 45, 30)
     storage.make_room()
-    tab.flush()
+    tab.write()
     assert (tab.is_saving, new_tab(storage).size) == (True, 45)
 
 
 def test_a_round_that_could_not_be_saved_is_not_removed_either():
-    new_tab(storage := MemoryStorage()).keep(HAND)
+    keep(new_tab(storage := MemoryStorage()), HAND)
     finish(new_tab(full := SmallStorage(storage.texts)), HAND)
     assert new_tab(full).open_rounds() == [HAND]
 
@@ -42,12 +42,6 @@ def test_blocked_storage_plays_from_memory():
     assert (tab.is_saving, tab.size) == (False, 3)
 
 
-def test_a_very_long_unsaved_session_exports_what_can_be_imported():
-    play(tab := new_tab(SmallStorage()), 2050)
-    record = exported(tab)
-    assert (record.size, len(record.rounds)) == (2050, ROUNDS_KEPT)
-
-
 def test_unsaved_rounds_that_were_exported_merge_with_those_played_since():
     storage = SmallStorage(texts_after(30))
     play(closed := new_tab(storage), 15, "unsaved")
@@ -56,6 +50,15 @@ def test_unsaved_rounds_that_were_exported_merge_with_those_played_since():
     play(tab := new_tab(storage), 5, "since")
     tab.merge(file)
     assert tab.size == 50
+
+
+def test_rounds_that_waited_for_room_join_those_of_another_tab():
+    storage = SmallStorage(texts_after(30))
+    play(asleep := new_tab(storage), 3, "unsaved")
+    storage.make_room()
+    play(new_tab(storage), 42, "busy")
+    play(asleep, 1, "awake")
+    assert exported(new_tab(storage)).size == 76
 
 
 def test_with_no_room_a_damaged_save_stays_where_it_is():
