@@ -61,9 +61,12 @@ def today() -> str:
 @cache
 def chart(rules: Rules) -> Chart:
     """The strategy chart that the build solved."""
-    from web.solved import CHARTS  # large, and not needed to start
+    import pickle  # neither is needed to start
 
-    return Chart.from_json(json.loads(CHARTS[rules.name]))
+    from web.solved import CHARTS
+
+    solved: Chart = pickle.loads(CHARTS[rules.name])
+    return solved
 
 
 def services() -> Services:

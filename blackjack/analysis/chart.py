@@ -4,14 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations_with_replacement, groupby
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from blackjack.analysis.chances import Chances, chances_of
+from blackjack.analysis.chances import Chances
 from blackjack.game.cards import SUITS, Card
 from blackjack.game.hand import Hand
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import Move, View
-from blackjack.notation.rules import read_rules
 
 MOST_CARDS = 4  # in an exception: longer hands are too rare to learn
 MOST_RULES = 7  # as many as a learner can be asked to remember
@@ -95,12 +94,6 @@ def totals(rules: Rules, soft: bool) -> range:
     return range(0) if soft else range(2, stop)
 
 
-def cells(rules: Rules) -> list[Cell]:
-    """Every cell, row by row and with the hard totals first."""
-    rows = [(soft, total) for soft in (False, True) for total in totals(rules, soft)]
-    return [Cell(soft, total, up) for soft, total in rows for up in up_cards(rules)]
-
-
 def merged_rows(rules: Rules, squares: Mapping[Cell, Square]) -> tuple[Row, ...]:
     def play(row: tuple[bool, int]) -> tuple[bool, tuple[Move, ...]]:
         return row[0], tuple(squares[Cell(*row, up)].move for up in up_cards(rules))
@@ -165,54 +158,5 @@ class Chart:
         up, *cards = (Card(v, SUITS[n % len(SUITS)]) for n, v in enumerate((cell.up, *values)))
         return View(Hand(tuple(cards), self.rules), Hand((up,), self.rules))
 
-    def to_json(self) -> dict[str, Any]:
-        """Plain data for the page. It is short: chances are rounded, and cells go by position."""
-        return {
-            "rules": str(self.rules),
-            "squares": [_packed(self.squares[cell]) for cell in cells(self.rules)],
-            "exceptions": [(*it[:2], it.move.value, _rounded(it.cost)) for it in self.exceptions],
-            "longer_exceptions": [[*values, up] for values, up in sorted(self.longer_exceptions)],
-            "rules_of_thumb": self.rules_of_thumb,
-            "whole_game": self.whole_game,
-            "chart_cost": _rounded(self.chart_cost),
-            "thumb_cost": _rounded(self.thumb_cost),
-        }
-
-    @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Chart":
-        """The chart that `to_json` wrote. The data comes from the build, so it is trusted."""
-        rules = read_rules(data["rules"])
-        return cls(
-            rules,
-            dict(zip(cells(rules), map(_unpacked, data["squares"]), strict=True)),
-            tuple(
-                ExceptionHand(tuple(values), up, Move(move), cost)
-                for values, up, move, cost in data["exceptions"]
-            ),
-            frozenset((tuple(values), up) for *values, up in data["longer_exceptions"]),
-            tuple(
-                RuleOfThumb(soft, low, high, tuple(ups))
-                for soft, low, high, ups in data["rules_of_thumb"]
-            ),
-            Chances(*data["whole_game"]),
-            data["chart_cost"],
-            data["thumb_cost"],
-        )
-
     def __repr__(self) -> str:
         return f"<Chart for {self.rules}>"
-
-
-def _packed(square: Square) -> list[Any]:
-    chances = (square.hit.win, square.hit.push, square.stand.win, square.stand.push)
-    return [square.move.value, _rounded(square.frequency), *(round(p, 5) for p in chances)]
-
-
-def _unpacked(data: list[Any]) -> Square:
-    move, frequency, *chances = data
-    return Square(Move(move), chances_of(*chances[:2]), chances_of(*chances[2:]), frequency)
-
-
-def _rounded(number: float) -> float:
-    """To four figures, so that a small number does not become 0."""
-    return float(f"{number:.4g}")

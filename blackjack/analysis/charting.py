@@ -40,7 +40,7 @@ def chart_for(rules: Rules) -> Chart:
         cell: square._replace(frequency=0.0) for cell, square in _squares(short_hands).items()
     } | best_squares(rules)
     exceptions = [hand for decision in short_hands if (hand := _exception(decision, squares))]
-    thumbs = _rules_of_thumb(rules, squares)
+    thumbs = rules_of_thumb(rules, squares, MOST_RULES)
 
     def cost(moves: Mapping[Cell, Move]) -> float:
         return max(0.0, whole_game.net - evaluate(lambda view: moves[Cell.of(view)], rules).net)
@@ -107,7 +107,9 @@ def _exception(decision: _Decision, squares: Mapping[Cell, Square]) -> Exception
     return ExceptionHand(view.player.values, view.up, charted.other, cost) if cost else None
 
 
-def _rules_of_thumb(rules: Rules, squares: Mapping[Cell, Square]) -> tuple[RuleOfThumb, ...]:
+def rules_of_thumb(
+    rules: Rules, squares: Mapping[Cell, Square], most: int
+) -> tuple[RuleOfThumb, ...]:
     """A rule for each row of the chart. While they are too many, the cheapest two to join are."""
 
     def best_rule(soft: bool, low: int, high: int) -> RuleOfThumb:
@@ -128,7 +130,7 @@ def _rules_of_thumb(rules: Rules, squares: Mapping[Cell, Square]) -> tuple[RuleO
     for soft, low, high, moves in merged_rows(rules, squares):
         hits = (up for up, move in zip(up_cards(rules), moves, strict=True) if move is Move.HIT)
         thumbs.append(RuleOfThumb(soft, low, high, tuple(hits)))
-    while len(thumbs) > MOST_RULES:
+    while len(thumbs) > most:
         joins = []
         for place, (first, second) in enumerate(pairwise(thumbs)):
             if first.soft == second.soft:

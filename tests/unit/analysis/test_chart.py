@@ -1,13 +1,11 @@
-import json
 from dataclasses import replace
 from itertools import combinations_with_replacement
 
 import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, Move, evaluate, odds, read_rules
-from blackjack.analysis import charting
-from blackjack.analysis.chart import Cell, Chart, ExceptionHand, RuleOfThumb, cells
-from blackjack.analysis.charting import best_squares
+from blackjack.analysis.chart import Cell, ExceptionHand, RuleOfThumb, totals
+from blackjack.analysis.charting import best_squares, rules_of_thumb
 from blackjack.game.rules import RULE_SETS
 from blackjack.text import rules_of_thumb as wording
 from tests.charts import chart as chart_for
@@ -57,10 +55,9 @@ def test_thirteen_takes_four_rules_and_the_chart_is_a_strategy():
     assert evaluate(chart, THIRTEEN).net == pytest.approx(chart.whole_game.net - chart.chart_cost)
 
 
-def test_too_many_rules_are_joined_where_it_costs_least(monkeypatch):
-    monkeypatch.setattr(charting, "MOST_RULES", 6)
+def test_too_many_rules_are_joined_where_it_costs_least():
     chart = chart_for(CLASSIC)
-    thumbs = charting._rules_of_thumb(CLASSIC, chart.squares)
+    thumbs = rules_of_thumb(CLASSIC, chart.squares, most=6)
     # Hit and Stand are close on 12 against 4 to 6, so the rule for 12 is the one to go.
     assert thumbs == (RuleOfThumb(False, 4, 12, chart.up_cards), *chart.rules_of_thumb[2:])
 
@@ -68,7 +65,8 @@ def test_too_many_rules_are_joined_where_it_costs_least(monkeypatch):
 @presets
 def test_every_cell_has_a_square_and_one_rule(rules):
     chart = chart_for(rules)
-    assert sorted(chart.squares) == sorted(cells(rules))
+    rows = [(soft, total) for soft in (False, True) for total in totals(rules, soft)]
+    assert set(chart.squares) == {Cell(*row, up) for row in rows for up in chart.up_cards}
     assert len(chart.squares) == 260
     for cell, square in chart.squares.items():
         assert chart.rule_for(cell).move(cell) is square.move
@@ -130,20 +128,6 @@ def test_special_hands_are_those_where_the_odds_disagree(rules, up):
     assert {e.values: e.cost for e in chart.exceptions if e.up == up} == pytest.approx(
         {values: cost for values, cost in costs.items() if cost and len(values) == 2}
     )
-
-
-@presets
-def test_a_chart_survives_as_plain_data(rules):
-    chart = chart_for(rules)
-    copy = Chart.from_json(json.loads(json.dumps(chart.to_json())))
-    for same in ("rules", "rows", "rules_of_thumb", "longer_exceptions", "whole_game"):
-        assert getattr(copy, same) == getattr(chart, same)
-    assert [e[:3] for e in copy.exceptions] == [e[:3] for e in chart.exceptions]
-    assert copy.thumb_cost == pytest.approx(chart.thumb_cost, rel=1e-3)
-    for cell, square in chart.squares.items():
-        ours = copy.squares[cell]
-        assert (*ours.hit, *ours.stand) == pytest.approx((*square.hit, *square.stand), abs=2e-5)
-        assert ours.frequency == pytest.approx(square.frequency, rel=1e-3)
 
 
 @pytest.mark.parametrize("decks", [1, 2, 3, 8])

@@ -49,7 +49,7 @@ def test_only_safari_is_told_how_to_keep_a_record_and_only_once(advice):
     assert tab.screen.status.notice is None
 
 
-def test_a_notice_follows_a_change_of_language(monkeypatch):
+def test_a_notice_follows_a_change_of_language():
     tab = Tab()
     tab.do(FollowLink("#hits=1"))
     texts = {
@@ -57,7 +57,7 @@ def test_a_notice_follows_a_change_of_language(monkeypatch):
         "The link gives hits, but no seed or cards.": "Faltan cartas.",
         "Play an ordinary game": "Jugar",
     }
-    monkeypatch.setattr(language, "_current", language.Language(json.dumps({"texts": texts})))
+    language.use(language.Language(json.dumps({"texts": texts})))
     assert tab.do(PageEvent.CATCH_UP).status.notice[:2] == ("No. Faltan cartas.", "Jugar")
 
 
