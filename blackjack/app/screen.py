@@ -55,9 +55,10 @@ class Coaching(NamedTuple):
 
     @property
     def sentence(self) -> str:
-        """The sentence that goes with the odds, or stands in for them until they are known."""
+        """The answer, and on a second line its reason."""
         if self.advice:
-            return self.lesson or Hint(self.advice).why
+            hint = Hint(self.advice)
+            return self.lesson or f"{hint.answer}\n{hint.why}"
         return tr("Working out the odds…") if self.hint_is_asked else ""
 
 

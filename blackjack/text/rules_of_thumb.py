@@ -6,7 +6,7 @@ from itertools import groupby
 from blackjack.analysis.chances import Chances
 from blackjack.analysis.chart import Chart, ExceptionHand, Row, RuleOfThumb, totals, up_cards
 from blackjack.game.cards import ALL_CARDS, SUITS, Card
-from blackjack.game.rules import TARGET, Rules
+from blackjack.game.rules import CASINO, TARGET, Rules
 from blackjack.game.view import Move
 from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.figures import listed, percent
@@ -20,7 +20,7 @@ CASINO_TABLES = tr_later(
     "The strategy chart holds at casino tables with 3 to 8 decks, whether the dealer hits or "
     "stands on soft 17."
 )
-# Translators: one letter each, for the squares of the chart. They must differ.
+# Translators: one letter or sign each, for the chart. Neither may begin the other move's name.
 LETTERS = {Move.HIT: tr_later("H"), Move.STAND: tr_later("S")}
 
 _EXCEPTIONS = {
@@ -127,12 +127,10 @@ def exception_text(exception: ExceptionHand, rules: Rules) -> str:
     return tr(_EXCEPTIONS[exception.move], hand=hand)
 
 
-def real_tables(chart: Chart, casino_chart: Chart) -> list[str]:
+def real_tables(rules: Rules) -> list[str]:
     """Where a chart holds outside this game. A test holds the decks true on the solver."""
-    if any(
-        casino_chart.squares.get(cell, it).move is not it.move for cell, it in chart.squares.items()
-    ):
-        return [tr("Do not use this chart at a casino. The rules and the best moves differ there.")]
+    if rules != CASINO:
+        return [tr("This chart is for this game's own rules. At a real table, use Casino's.")]
     return [
         tr(CASINO_TABLES),
         tr(

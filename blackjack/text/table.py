@@ -79,12 +79,10 @@ def total(hand: Hand) -> str:
 
 
 def note(hand: Hand) -> str:
-    """The few words beside a total on the table, which say what "bust" or "soft" means."""
-    if hand.is_bust:
-        # Translators: a short note beside a total, as are "soft: A is 11" and "hard: A is 1".
-        return tr("bust: over 21")
+    """The few words beside a total on the table, which say what "soft" or "hard" means."""
     if not _ace_matters(hand):
         return ""
+    # Translators: a short note beside a total.
     return tr("soft: A is 11") if hand.is_soft else tr("hard: A is 1")
 
 

@@ -5,7 +5,7 @@ from blackjack.analysis.grades import Grade
 from blackjack.game.view import Move
 from blackjack.language import tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
-from blackjack.text.table import situation
+from blackjack.text.table import situation, total
 
 # By the better move. A line is short enough for the narrowest phone.
 _LINES = {
@@ -13,8 +13,9 @@ _LINES = {
     (Grade.NEAR, Move.STAND): tr_later("Fine: stand is only a little better."),
     (Grade.EXCEPTION, Move.HIT): tr_later("An exception to the chart: hit here."),
     (Grade.EXCEPTION, Move.STAND): tr_later("An exception to the chart: stand here."),
-    (Grade.MISTAKE, Move.HIT): tr_later("Better: hit {hand}."),
-    (Grade.MISTAKE, Move.STAND): tr_later("Better: stand on {hand}."),
+    # Translators: {total} is the player's own, such as "13" or "soft 18".
+    (Grade.MISTAKE, Move.HIT): tr_later("Better: hit on {total}."),
+    (Grade.MISTAKE, Move.STAND): tr_later("Better: stand on {total}."),
 }
 _LABELS = {
     Grade.BEST: tr_later("Best choice"),
@@ -30,7 +31,7 @@ def verdict_line(verdict: Verdict) -> str:
         return tr("Best choice.")
     if (hint := Hint(verdict.advice)).shown.is_tie:
         return hint.answer
-    return tr(_LINES[verdict.grade, verdict.move.other], hand=situation(verdict.view))
+    return tr(_LINES[verdict.grade, verdict.move.other], total=total(verdict.view.player))
 
 
 def grade_name(grade: Grade) -> str:

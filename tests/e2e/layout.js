@@ -48,6 +48,8 @@ window.layoutFaults = (isBase) => {
     if (isSeen && node.matches(SOLID)) pieces.push({ node, box, holders, scroller });
     if (isSeen && node.matches(ALWAYS_IN_VIEW) && !down(box, firstScreen))
       faults.add(`${name(node)} is out of view`);
+    if (isSeen && isBase && node.matches("#why") && !down(box, scroller))
+      faults.add("the reason is cut off");
     if (isSeen && node.matches(".hand img")) readCard(node, box);
     if (node.matches("select, textarea")) return;
 

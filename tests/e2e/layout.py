@@ -20,8 +20,9 @@ SWEEP = [
     *((width, 380) for width in range(280, 900, 40)),
     *((width, 500) for width in (260, 280, 300)),
     *((width, 560) for width in (*range(320, 430, 10), *range(450, 1000, 75))),
+    (320, 480),
 ]
-SWEPT = ("hint", "longest hands", "drill, a miss")
+SWEPT = ("hint", "hint after a mistake", "longest hands", "drill, a miss")
 TEXT_SIZES = (100, 150, 200)
 SCREENSHOTS = os.environ.get("BLACKJACK_SCREENSHOTS")
 
@@ -46,7 +47,7 @@ MEASURE_ONLY = """(isOn) => {
   if (window.app) app.style.display = isOn && document.querySelector("dialog[open]") ? "none" : "";
 }"""
 CLOSE_ALL = "document.querySelectorAll('dialog[open]').forEach((dialog) => dialog.close())"
-UNFOLD_ALL = "document.querySelectorAll('details').forEach((fold) => (fold.open = true))"
+UNFOLD_ALL = "document.querySelectorAll('dialog details').forEach((fold) => (fold.open = true))"
 
 
 def link(fields):
@@ -83,7 +84,6 @@ def menu(name):
     return [MENU, f"dialog[open] [data-do='open:{name}']"]
 
 
-ODDS = until("#advice .side")
 SUBMIT = "dialog[open] form .primary"
 
 # Each screen begins on the table that the last one left, with no dialog open.
@@ -93,14 +93,16 @@ SCREENS = {
     "empty table": ["#notice .close"],
     "primer": [script("root.dataset.primer = ''")],
     "a hand": [script("delete root.dataset.primer"), until("#stand", "#deal")],
-    "hint": [link("rules=casino&cards=A-7-10-9-9"), "#hint", ODDS],
-    "mistake": [link("cards=A-9-A-5-K"), "#hit", until("#verdict[data-grade]")],
+    "hint": [link("rules=casino&cards=A-7-10-9-9"), "#hint", until("#advice .fold")],
+    "odds": ["#advice summary", until("#advice .side")],
+    "mistake": ["#advice summary", link("cards=A-9-A-5-K"), "#hit", until("#verdict[data-grade]")],
+    "hint after a mistake": ["#hint", until("#advice .fold")],
     "longest hands": [link(f"rules=casino&hits=6&cards=2-2-2-2{'-A' * 6}{'-2' * 7}"), "#stand"],
     "longest result": [link("rules=casino&cards=9-9-A-K")],
     "review": [link("cards=K-3-5-9-2-K"), "#hit", "#hit", "#review"],
     "bad link": [link("rules=poker")],
     "drill": ["#notice .close", "#train"],
-    "drill, a miss": [until("#next", "#hit"), until("#advice .ends")],
+    "drill, a miss": [until("#next", "#hit"), until("#advice .fold")],
     "drill, the end": [until("#drill-summary", "#next", "#stand")],
     "help": ["[data-do=help]"],
     "menu": [MENU],

@@ -14,7 +14,7 @@ from tests.helpers import ROUNDS, Tab, played
 LONGEST = [case for case in ROUNDS if len(case["cards"].split()) > 10]
 LONGEST.append({"rules": "thirteen", "cards": "1 1 9 9 1 1 2 2 2 2 3 3 3 13", "keys": "h" * 10})
 
-# layout.py checks what can be read. This checks the sizes of cards and controls, and the hint.
+# layout.py checks what can be read. This checks the sizes of cards and controls.
 MISFITS = """(narrowest) => {
   const box = (node) => node.getBoundingClientRect();
   const all = (selector) => [...document.querySelectorAll(selector)].filter((n) => box(n).width);
@@ -28,9 +28,6 @@ MISFITS = """(narrowest) => {
       faults.push(`${name(control)} is too small to touch`);
   for (const card of all(".hand img"))
     if (card.width < narrowest) faults.push(`${name(card)} is too small to read`);
-  const figures = all("#advice .share").filter((it) => box(it).bottom <= box(centre).bottom);
-  const isHint = !advice.hidden && !advice.querySelector(".ends");
-  if (isHint && figures.length < 6) faults.push("the hint's figures are out of view");
   return faults;
 }"""
 # Between a picture's commonest shade, which is its background, and the shade furthest from that.
@@ -49,7 +46,7 @@ CONTRAST = """async (png) => {
   const ground = shades[shades.length >> 1];
   return Math.max(ground / shades[0], shades.at(-1) / ground);
 }"""
-PLACES = """() => [...app.querySelectorAll("#coach, #hit, #stand")]
+PLACES = """() => [...app.querySelectorAll("#rail, #moves")]
   .map((node) => JSON.stringify(node.getBoundingClientRect()))"""
 
 
@@ -94,7 +91,7 @@ def test_the_longest_hands_and_texts_fit_every_screen_and_no_button_moves(new_ga
         check()
         play(case["keys"][-1])
         check()
-    game.paste("#cards=A-9-A-5-K").press("Hit").expect("verdict").to_contain_text("against ace")
+    game.paste("#cards=A-9-A-5-K").press("Hit").expect("verdict").to_contain_text("soft 20")
     check()
     game.press("Menu", "Strategy chart", "Soft 18 against A", "Practise this hand")
     while game.state == "player":
@@ -178,7 +175,7 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
     game.press("Stand")
     assert heard() == [game.text("voice")]
     assert game.text("voice") == (
-        "Better: hit soft 18 against 9. Dealer turns over 4 of clubs. "
+        "Better: hit on soft 18. Dealer turns over 4 of clubs. "
         "Dealer draws 2 of spades and king of hearts. Dealer busts with 25: over 21. "
         + sentence(headline(Ending.DEALER_BUST))
     )
@@ -190,8 +187,7 @@ def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_gam
     def style(selector, name):
         return game.page.locator(selector).first.evaluate(f"(n) => getComputedStyle(n).{name}")
 
-    assert style("#hit", "color") == style("#stand", "color") != style("#deal", "color")
-    assert style("#hit", "borderWidth") != style("#deal", "borderWidth")
+    assert style("#hit", "borderWidth") != style("#hint", "borderWidth")
     assert style(".bar", "backgroundColor") == style("#advice", "color")
 
 

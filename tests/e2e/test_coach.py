@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 from hashlib import sha256
+from itertools import product
 
 from playwright.sync_api import expect
 
@@ -14,16 +15,22 @@ from tests.e2e.game import losing_seed, saved
 from tests.helpers import seed_for
 
 
-def test_the_hint_stays_away_until_asked_and_its_figures_add_up(game):
+def test_the_hint_gives_the_answer_and_its_odds_stay_unfolded_once_asked_for(game):
     game.paste("#cards=10-6-10-9-2").expect("advice").to_be_hidden()
-    sides = game.press("Hint").page.locator("#advice .side")
+    game.press("Hint").expect("advice").to_have_text(
+        "Hit is better. Your 16 wins only if the dealer busts: just 21% of hands. Odds",
+        use_inner_text=True,
+    )
+    sides = game.click(game.page.locator("#advice summary")).page.locator("#advice .side:visible")
     expect(sides).to_have_text(["Hit ✓Win21%Tie5%Lose74%", "StandWin21%Tie0%Lose79%"])
-    game.expect("advice").to_contain_text("wins only if the dealer busts")
-    game.press("Hit").expect("advice").to_be_hidden()
+    game.expect("odds").to_contain_text("59% of cards take you over 21")
+    game.key("h").expect("advice").to_be_hidden()
+    assert game.focus == "hit"
 
-    game.press("Menu").page.get_by_label("Always show the hint").check()
+    game.reload().press("Menu").page.get_by_label("Always show the hint").check()
     game.page.get_by_label("Tell me if my choice was best").uncheck()
-    game.press("Close").expect("advice").to_contain_text("Stand ✓")
+    game.paste("#cards=10-8-10-9-2")
+    expect(sides.last).to_contain_text("Stand ✓")
     assert game.press("Hit").page.get_attribute("#verdict", "data-grade") is None
 
 
@@ -31,14 +38,17 @@ def test_a_mistake_gets_a_verdict_a_review_and_another_try(new_game, site):
     game = new_game(saved(pace="instant"), permissions=["clipboard-read", "clipboard-write"])
     game.visit("#cards=5-4-6-10-K-8").play("h")
     game.expect("verdict").to_have_attribute("data-grade", "best")
-    game.play("h").expect("verdict").to_have_text("Better: stand on 19 against 6.")
+    game.play("h").expect("verdict").to_have_text("Better: stand on 19.")
     game.expect("verdict").to_have_attribute("data-grade", "mistake")
     game.expect("review").to_have_attribute("data-count", "1")
     expect(game.press("Review").dialog).to_contain_text("1 mistake.")
     first, second = game.page.locator(".decision").all()
-    expect(first).to_contain_text("You hit 19 against 6MistakeWith 17 or more, always stand. Your")
+    expect(first).to_contain_text("You hit 19 against 6MistakeStand is better.")
+    expect(first.locator(".sides")).to_be_hidden()
+    game.click(first.get_by_text("Odds"))
+    expect(first.get_by_text("With 17 or more, always stand.")).to_be_visible()
     expect(first.locator("[role=img] > *")).to_have_text(
-        ["Bust", "17", "18", "You: 19", "19", "20", "21"]
+        [re.compile(f"{end}$") for end in ("Bust", "17", "18", "You: 19", "19", "20", "21")]
     )
     expect(first.locator("[role=img] > .win")).to_have_count(3)
     expect(second).to_contain_text("You hit 9 against 6Best choice")
@@ -104,8 +114,9 @@ def test_the_chart_prints_on_one_page_with_a_wallet_card_and_nothing_else(game):
     assert game.press("Print").page.evaluate("window.printed")
     for rules in ("Thirteen", "Casino", "Classic"):
         game.press(rules)
-        for paper in ("A4", "Letter"):
-            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1
+        for paper, is_wide in product(("A4", "Letter"), (False, True)):
+            pdf = page.pdf(format=paper, landscape=is_wide)
+            assert len(re.findall(rb"/Type /Page\b", pdf)) == 1
     game.press("Soft 18 against 9")  # a dialog on top of it is not printed
     page.set_viewport_size({"width": 690, "height": 950})
     page.emulate_media(media="print")
@@ -187,7 +198,7 @@ def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
             game.key(key).expect("verdict").to_have_attribute("data-grade", "best")
     game.expect("drill-summary").to_contain_text("19 of 20 right")
     assert (game.focus, violations(game), game.rounds_stored()) == ("summary-action", [], 0)
-    game.reload().expect("drill-summary").to_contain_text("Rules you know: 6 of 7.")
+    game.reload().expect("drill-summary").to_contain_text("Rules ticked off: 6 of 7.")
     expect(game.page.locator("#summary-rules [data-known]")).to_have_count(6)
     assert game.press("Deal").cards("player") == own
     game.paste("#drill").expect("tally").to_contain_text("Hand 1 of 20")

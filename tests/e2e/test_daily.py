@@ -91,7 +91,7 @@ def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
     game.page.clock.fast_forward("15:00")
     expect(game.dialog).to_contain_text("Today, January 2")
     game.unfold("Past days").press("January 1, finished")
-    expect(game.dialog).to_contain_text("best choices")
+    expect(game.dialog).to_contain_text("choices right")
     assert violations(game) == []
     game.press("Month before", "Half played: December 30, 2026", "Continue")
     assert game.cards("player") == first_cards("daily-2026-12-30/2")
@@ -105,7 +105,7 @@ def test_the_reminders_are_right_for_the_date_before_python_starts(new_game):
     game = new_game(tab.storage.texts, timezone_id="Pacific/Auckland")
     game.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
     game.visit().expect("deal").to_be_hidden()
-    expect(game.dialog).to_contain_text("best choices")  # the unseen score opens by itself
+    expect(game.dialog).to_contain_text("choices right")  # the unseen score opens by itself
     game.key("Escape").expect("deal").to_be_visible()
     game.page.wait_for_function("localStorage['simple-blackjack:picture']?.includes('ordinary')")
 

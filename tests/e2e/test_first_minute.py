@@ -12,7 +12,7 @@ from tests.helpers import dealt, played, seed_for
 SNAPSHOT = PREFIX + "picture"
 SEED = seed_for(5, 9, rules=THIRTEEN)
 SEEN = """() => [...document.querySelectorAll("#app *")]
-  .filter((node) => !node.closest("#loading, #verdict, #voice"))
+  .filter((node) => !node.closest("#loading, #motto, #verdict, #voice"))
   .filter((node) => node.checkVisibility({ visibilityProperty: true }))
   .map((node) => [
     node.id, node.children.length ? "" : node.textContent, node.value, node.alt, node.src,
@@ -84,8 +84,7 @@ def test_the_own_table_shows_at_once_nothing_jumps_and_one_early_move_counts(new
 
     held.visit().expect("player-score").to_have_text("5")
     expect(game.page.locator("#player-hand img")).to_have_count(2)
-    game.page.click("#deal", force=True)
-    for key in "hs":
+    for key in "dhs":
         game.page.keyboard.press(key)
     game.expect("early-note").to_have_text("After loading: Hit")
     game.expect("stand").to_be_disabled()
@@ -160,4 +159,4 @@ def test_a_newcomer_gets_three_pictures_and_no_key_letters_on_a_phone(new_game):
     game.press("Close").deal_a_choice()
     game.expect("primer").to_be_hidden()
     assert violations(game) == []
-    assert game.key("x").page.is_visible("#deal kbd")
+    assert game.key("x").page.is_visible("#hit kbd")

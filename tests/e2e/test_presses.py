@@ -134,6 +134,26 @@ def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game)
             assert len(game.cards("player")) == 2
 
 
+def test_a_tap_too_many_on_hit_or_stand_never_deals(new_game):
+    game = new_game(saved(), size=(390, 760)).visit().stop_clock()
+    page = game.page
+    for pace, id, gap in product(["normal", "instant"], ["hit", "stand"], [400, 900]):
+        set_pace(game, pace)
+        page.evaluate(FOLLOW, f"#cards=K-Q-9-4-2-K&seed={pace}{id}{gap}")
+        game.pass_time(2000)
+        middle, y = middle_of(game, id)
+        where_deal_comes = (middle + 195) / 2, y
+        for _ in range(2):
+            page.mouse.click(*where_deal_comes)
+            game.pass_time(gap)
+        game.pass_time(4000)
+        page.mouse.click(middle, y)  # however late
+        game.pass_time(2000)
+        assert (game.state, game.cards("player")[:2]) == ("over", ["KC", "QC"])
+    page.mouse.click(*where_deal_comes)
+    assert "Practice" not in game.text("tally")
+
+
 def test_two_taps_as_ios_sends_them_open_a_dialog_and_tick_a_box_once(game):
     page = game.stop_clock().page
 
@@ -199,7 +219,7 @@ def test_a_random_walk_over_every_button_never_fails(game):
 
 
 def test_a_move_counts_exactly_when_its_button_is_lit_at_every_pace(new_game):
-    game = new_game(saved()).visit().stop_clock()
+    game = new_game(saved()).visit(LOW).stop_clock()
     page, seen = game.page, set()
     spots = {id: middle_of(game, id) for id in ("hit", "stand", "hint")}
     for pace in PACES:
@@ -209,7 +229,7 @@ def test_a_move_counts_exactly_when_its_button_is_lit_at_every_pace(new_game):
             game.pass_time(2000)
             page.mouse.click(*spots[first])
             game.pass_time(gap)
-            is_lit = page.evaluate("getComputedStyle(stand).backgroundColor.startsWith('rgb(')")
+            is_lit = page.evaluate("getComputedStyle(stand).opacity === '1'")
             page.mouse.click(*spots["stand"])
             game.pass_time(2000)
             assert (game.state == "over") == is_lit, (pace, first, gap)
@@ -222,7 +242,7 @@ def test_deal_or_a_change_of_rules_cannot_drop_a_hand_and_the_tally_waits(new_ga
     cards = game.cards("player")
     game.expect("deal").to_be_disabled()
     game.expect("rules").to_be_disabled()
-    game.page.click("#deal", force=True)
+    game.expect("deal").to_be_hidden()
     game.page.keyboard.press("d")
     game.page.eval_on_selector(
         "#rules", "(s) => { s.value = 'thirteen'; s.dispatchEvent(new Event('change')); }"

@@ -88,7 +88,7 @@ def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game)
     tab.play(59, hit_below=19)
     record = tab.saved.record
     game = new_game(tab.storage.texts).visit().press("Your record")
-    expect(game.dialog.locator(".sheet > p").first).to_contain_text("% best choices")
+    expect(game.dialog.locator(".sheet > p").first).to_contain_text("% right in your last")
     cells = game.page.locator(".sum td").all_text_contents()
     best_play, mistakes, luck, score = (float(text.replace("−", "-")) for text in cells)
     assert score == record.totals["classic"].score == pytest.approx(best_play + mistakes + luck)
@@ -100,13 +100,15 @@ def test_the_record_leads_with_choices_and_leads_to_review_and_a_drill(new_game)
     assert len(expected) == 11
     assert float(expected[-1].replace("−", "-")) == pytest.approx(best_play + mistakes)
 
-    rows = game.press("Show older rounds").page.locator("dialog .list button")
+    rows = (
+        game.unfold("Recent rounds").press("Show older rounds").page.locator("dialog .list button")
+    )
     expect(rows).to_have_count(15)
     first_card = str(record.rounds[-1].replay().round.deck.cards[0])
     expect(rows.first.locator("img").first).to_have_attribute("data-card", first_card)
     game.click(rows.first)
     expect(game.dialog.locator("img").first).to_have_attribute("data-card", first_card)
-    game.press("Close", "Practise: Hitting")
+    game.press("Close").unfold("Costliest mistakes").press("Practise: Hitting")
     assert (game.state, game.focus) == ("player", "hit")
 
 

@@ -129,6 +129,13 @@ def test_a_refusal_blames_the_unknown_word_and_its_examples_work(code):
     assert [read_position(CLASSIC, it, "10").player.total for it in examples] == [16, 16]
 
 
+@every_language
+def test_a_letter_on_the_chart_cannot_be_taken_for_the_other_move(code):
+    speak(code)
+    assert tr("H") != tr("S")
+    assert not (tr("Hit").startswith(tr("S")) or tr("Stand").startswith(tr("H")))
+
+
 def test_plurals_follow_the_languages_own_rule():
     speak("ru")
     words = [tr_plural("{count} deck", "{count} decks", n).split()[1] for n in (1, 2, 5, 21)]

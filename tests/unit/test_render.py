@@ -24,6 +24,7 @@ def test_the_snapshot_names_only_elements_of_the_page_and_never_the_hole_card():
             *snapshot["patches"],
             *snapshot["reminders"].values(),
             render.while_moving(tab.screen),
+            render.advice(tab.screen),
         )
         assert {id for patch in patches for id in patch} <= IDS
         assert [face["image"] for face in snapshot["hands"]["dealer"]][1] == "back"
@@ -36,11 +37,14 @@ def test_nothing_painted_while_cards_move_tells_the_result():
         assert patch(win) == patch(loss)
 
 
-def test_one_main_button_stands_in_deals_place():
-    tab = Tab()
-    assert shown(tab.screen) == ["deal", "hit", "stand", "hint", "train"]
-    miss = tab.do(StartDrill(tab.screen.table.rules, "H15v4"), Press.HIT)
-    assert (render.main_button(miss), "deal" in shown(miss)) == ("next", False)
+def test_only_what_works_is_on_the_rail():
+    tab = Tab(seeds=[seed_for(8, 10)])
+    assert shown(tab.screen) == ["deal", "train"]
+    assert shown(tab.do(Press.DEAL)) == ["hit", "stand", "hint", "train"]
+    assert shown(tab.do(Press.STAND)) == ["deal", "train", "review"]
+    assert shown(tab.do(StartDrill(tab.screen.table.rules, "H15v4"))) == ["hit", "stand"]
+    assert shown(tab.do(Press.HIT)) == ["next"]
+    assert render.when_still(tab.do(Press.LEAVE))["train-note"] == {"text": "paused"}
     tab.do(DailyTen(DAY))
     tab.finish()
     tab.play(9)

@@ -6,6 +6,8 @@ import { pressOfKey } from "./keys.js";
 export const BURST_GAP = 300; // milliseconds: longer than the gap in a double tap
 const DRUM_GAP = 600; // the same for Enter, when the game has moved the focus under it
 const SAME_SPOT = 24; // pixels
+const HABIT_GAP = 1000; // Deal comes where a finger may still be tapping Hit or Stand
+const SAME_FINGER = 48; // pixels
 const TAKES_FOCUS = "#deal, #hit, #next, #summary-action, .close";
 
 function isByTheMoves({ clientX: x, clientY: y }) {
@@ -15,6 +17,7 @@ function isByTheMoves({ clientX: x, clientY: y }) {
 
 export function dropBursts() {
   let lastClick = { timeStamp: -Infinity };
+  let lastMove = { timeStamp: -Infinity };
   let lastKey = { timeStamp: -Infinity };
   let keyIsDropped = false;
 
@@ -38,10 +41,14 @@ export function dropBursts() {
     if (before.passesTo === target && timeStamp - before.timeStamp < 50) return;
     if (target.closest("[data-repeats], input[type=text], textarea, select, code")) return;
     // iOS counts every tap as a first click, so the time and the place have to tell.
-    const isNear = Math.hypot(clientX - before.clientX, clientY - before.clientY) < SAME_SPOT;
+    const away = (click) => Math.hypot(clientX - click.clientX, clientY - click.clientY);
+    const isNear = away(before) < SAME_SPOT;
     const isSoon = timeStamp - before.timeStamp < BURST_GAP;
     const isAnotherMove = before.isByMoves && target.closest("#moves");
-    if (detail > 1 || (isSoon && (isNear || isAnotherMove))) drop(event);
+    const isHabit = timeStamp - lastMove.timeStamp < HABIT_GAP && away(lastMove) < SAME_FINGER;
+    const goesOn = target.closest("#deal, #next, #see-score");
+    if (!goesOn && (isHabit || target.closest("#hit, #stand"))) lastMove = lastClick;
+    if (detail > 1 || (isSoon && (isNear || isAnotherMove)) || (goesOn && isHabit)) drop(event);
   };
 
   const onKey = (event) => {

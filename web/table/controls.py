@@ -2,11 +2,12 @@
 
 from pyscript import document, window
 
+from blackjack.analysis.advice import Advice
 from blackjack.app.animation import TIME_SCALES
 from blackjack.app.screen import Screen
-from web.dom import Timer, by_id, el, listen, page, root
+from web.dom import Timer, by_id, listen, page, root
 from web.table import render
-from web.table.odds_bars import dealer_picture, odds_bars
+from web.table.odds_bars import odds_figures
 from web.table.painter import forget, paint
 from web.table.voice import say, speak
 
@@ -24,7 +25,7 @@ class Controls:
         if screen is last:
             return
         paint(render.at_once(screen))
-        settings, coaching = screen.status.settings, screen.coaching
+        settings = screen.status.settings
         if not last or last.status.settings.pace != settings.pace:
             root.style.setProperty("--pace", TIME_SCALES[settings.pace])
         if settings.sound and not (last and last.status.settings.sound):
@@ -32,18 +33,21 @@ class Controls:
         if last and last.mode != screen.mode:
             paint({"tally-text": {"text": "\N{NO-BREAK SPACE}"}})
         say(*screen.news_since(last))
-        advice, sentence = coaching.advice, coaching.sentence
-        if not last or (last.coaching.advice, last.coaching.sentence) != (advice, sentence):
-            bars = [odds_bars(advice)] if advice else []
-            bars += [dealer_picture(advice)] if advice and coaching.lesson else []
-            by_id("advice").replaceChildren(*bars, el("p", sentence))
-            by_id("advice").hidden = not sentence
+        self._draw_advice(screen, last.coaching.advice if last else None)
+
+    def _draw_advice(self, screen: Screen, before: Advice | None) -> None:
+        advice, is_lesson = screen.coaching.advice, bool(screen.coaching.lesson)
+        if before and not advice and by_id("advice").contains(document.activeElement):
+            by_id("next" if by_id("hit").hidden else "hit").focus()
+        paint(render.advice(screen))
+        if advice != before:
+            by_id("odds").replaceChildren(*odds_figures(advice, is_lesson) if advice else [])
 
     def draw_moving(self, screen: Screen) -> None:
-        if document.activeElement.id in ("summary-action", "rules", "review"):  # which go
-            by_id("hit").focus()
-        self._is_moving = True
+        self._is_moving, focused = True, document.activeElement.id
         paint(render.while_moving(screen))
+        if focused in ("summary-action", "rules", "review"):  # which have gone
+            by_id("hit").focus()
 
     def draw_still(self, screen: Screen) -> None:
         self.draw_at_once(screen)
@@ -62,8 +66,8 @@ class Controls:
 
     def take_focus(self) -> None:
         """Focus the table's main button, after something elsewhere has handed over to it."""
-        by_id("hit").focus()
-        self._redraw()  # which moves it on if Hit is off
+        still = None if self._is_moving else self._last
+        by_id(render.main_button(still) if still else "hit").focus()
 
     def _rest(self, _: object) -> None:
         """Dim the moves for as long as the boot script would drop a click on one."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyscript import document, window
 
-from blackjack.app.intents import ChooseRules, Dialog, FollowLink, Press
+from blackjack.app.intents import ChangeSetting, ChooseRules, Dialog, FollowLink, Press
 from blackjack.app.modes.mode import Intent
 from blackjack.app.press_filter import EarlyInput
 from blackjack.game.rules import RULE_SETS
@@ -35,6 +35,10 @@ def listen_to_other_controls(send: Callable[[Intent, Node], None]) -> None:
         forget()
         send(ChooseRules(RULE_SETS[event.target.value]), event)
 
+    def fold_odds(event: Node) -> None:
+        event.preventDefault()  # the fold is drawn from the setting
+        send(ChangeSetting("odds", not by_id("advice").open), event)
+
     def link(event: Node) -> None:
         if event.newURL == window.location.href:  # not an address that has been replaced since
             send(FollowLink(address_tail()), event)
@@ -42,6 +46,7 @@ def listen_to_other_controls(send: Callable[[Intent, Node], None]) -> None:
     listen(document, "click", click)
     listen(document, "keydown", key)
     listen(by_id("rules"), "change", choose_rules)
+    listen(by_id("advice").firstElementChild, "click", fold_odds)
     listen(window, "hashchange", link)
     listen(window, "blackjack:back", lambda event: send(Press.LEAVE, event))
 

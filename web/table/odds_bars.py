@@ -9,8 +9,12 @@ from blackjack.text.odds import Side
 from web.dom import Node, el
 
 
-def odds_bars(advice: Advice) -> Node:
-    return el("div", *map(_side, Hint(advice).shown.sides), class_="sides")
+def odds_figures(advice: Advice, with_dealer: bool = True) -> list[Node]:
+    """All that stands behind a reason, for a fold to hold."""
+    hint = Hint(advice)
+    sides = el("div", *map(_side, hint.shown.sides), class_="sides")
+    nodes = [sides, el("p", hint.small_print, class_="small")]
+    return [*nodes, _dealer_picture(hint)] if with_dealer else nodes
 
 
 def _side(side: Side) -> Node:
@@ -27,13 +31,13 @@ def bar(share: float, kind: str) -> Node:
     return node
 
 
-def dealer_picture(advice: Advice) -> Node:
+def _dealer_picture(hint: Hint) -> Node:
     """Where the dealer ends. The ends that Stand beats come first, then the player's own total."""
-    total, (*ends, bust) = advice.view.player.total, Hint(advice).dealer_ends
+    total, (*ends, bust) = hint.view.player.total, hint.dealer_ends
     ends = [bust, *ends] if bust.chance else ends
     tallest, columns = max(end.chance for end in ends), []
     for end in ends:
-        column = el("span", el("i"), end.name, class_=end.result.value)
+        column = el("span", el("small", end.figure), el("i"), end.name, class_=end.result.value)
         column.style.setProperty("--share", f"{end.chance / tallest:.3f}")
         columns.append(column)
     # Translators: marks the player's total among the dealer's. Keep it very short.

@@ -70,12 +70,21 @@ def _unseen_name(tally: Prompt) -> str:
     return f"{tr(RECORD)}:" if tally.intent is Dialog.RECORD and tally.label != tr(RECORD) else ""
 
 
+def advice(screen: Screen) -> Patch:
+    answer, _, why = screen.coaching.sentence.partition("\n")
+    return {
+        "advice": {"hidden": _flag(not answer), "open": _flag(screen.status.settings.odds)},
+        "answer": {"text": answer},
+        "why": {"text": why},
+    }
+
+
 def while_moving(screen: Screen) -> Patch:
     view = screen.view
     rules = view.rules if view else screen.table.rules
-    # Hit and Stand only fade while the player's own card slides in, so that they do not blink.
     is_choosing = screen.table.narration or (view and view.moves[-1:] == (Move.HIT,))
     patch: Patch = {press.value: {"aria-disabled": "true"} for press in (*MOVES, Press.HINT)}
+    patch["hit"]["hidden"] = patch["stand"]["hidden"] = None  # so that Hit can take the focus
     return patch | {
         "root": {"data-state": "dealer", "data-rules": rules.name},
         "rules": {"value": rules.name, "disabled": ""},
@@ -86,18 +95,14 @@ def while_moving(screen: Screen) -> Patch:
 
 
 def when_still(screen: Screen, is_resting: bool = False) -> Patch:
-    allowed, rules, summary = screen.allowed, screen.table.rules, screen.table.summary
-    usable = allowed - set(MOVES) if is_resting else allowed
-    # aria-disabled, not disabled, so that a button keeps the focus.
-    patch: Patch = {
-        id: {"aria-disabled": str(it not in usable).lower()} for id, it in BUTTONS.items()
-    }
-    for sharing_a_place in (("review", "hint"), ("next", "see-score", "deal")):
-        first = next((id for id in sharing_a_place if not is_off(id, screen)), sharing_a_place[-1])
-        for id in sharing_a_place:
-            patch[id]["hidden"] = _flag(id != first)
-    turn = "choose" if screen.state == "player" else "summary" if summary else "deal"
-    patch["train"]["hidden"] = _flag(summary)  # the summary has its own
+    rules, summary = screen.table.rules, screen.table.summary
+    patch: Patch = {}
+    for id, intent in BUTTONS.items():
+        # aria-disabled, not disabled, so that a resting button keeps the focus.
+        is_dead = is_off(id, screen) or (is_resting and intent in MOVES)
+        patch[id] = {"hidden": _flag(is_off(id, screen)), "aria-disabled": str(is_dead).lower()}
+    # Translators: under Train, when a drill is half done. There is room for about ten letters.
+    patch["train-note"] = {"text": tr("paused") if screen.status.drill_waits else ""}
     count = screen.coaching.to_review
     patch["review"] |= {
         "data-count": str(count) if count else None,
@@ -106,7 +111,7 @@ def when_still(screen: Screen, is_resting: bool = False) -> Patch:
     return patch | {
         "root": {"data-state": screen.state, "data-rules": rules.name},
         "rules": {"value": rules.name, "disabled": _flag(is_off("rules", screen))},
-        "moves": {"data-turn": turn},
+        "moves": {"data-turn": None},
         "tally-text": {"text": screen.buttons.tally.text},
         "question": {"text": screen.table.question},
         "drill-summary": {
@@ -135,6 +140,8 @@ def is_off(id: str, screen: Screen) -> bool:
     """Whether this control has gone or does nothing, so that the focus should leave it."""
     if id == "see-score":
         return not screen.buttons.opens_soon
+    if (id == "deal" and screen.buttons.opens_soon) or (id == "train" and screen.table.summary):
+        return True  # See your score stands in for the one, and the summary's button for the other
     if id == "summary-action":
         return not screen.table.summary
     if id == "rules":

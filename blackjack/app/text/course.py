@@ -15,7 +15,7 @@ def progress_text(progress: Progress) -> str:
     if progress.is_finished:
         return tr("You know all the rules!")
     return tr(
-        "Rules you know: {known} of {rules}.",
+        "Rules ticked off: {known} of {rules}.",
         known=len(progress.known_rules),
         rules=len(progress.syllabus.chart.rules_of_thumb),
     )

@@ -24,13 +24,18 @@ _DO = {Move.HIT: tr_later("Hit {hand}."), Move.STAND: tr_later("Stand on {hand}.
 _WRONG = {Move.HIT: tr_later("Standing on {hand}"), Move.STAND: tr_later("Hitting {hand}")}
 
 
+def broken_rule(verdict: Verdict, chart: Chart) -> str:
+    """The rule that would have saved a mistake, or "" if there is none."""
+    cell = Cell.of(verdict.view)
+    rule = chart.rule_for(cell)
+    is_broken = verdict.grade.is_mistake and rule.move(cell) is verdict.move.other
+    return rule_text(rule, chart.rules) if is_broken else ""
+
+
 def explain(verdict: Verdict, chart: Chart) -> str:
     """The reason for the best move, under the rule that a mistake broke."""
-    hint, cell = Hint(verdict.advice), Cell.of(verdict.view)
-    rule = chart.rule_for(cell)
-    if verdict.grade.is_mistake and rule.move(cell) is hint.odds.best:
-        return f"{rule_text(rule, chart.rules)}\n{hint.why}"
-    return joined(hint.answer, hint.why)
+    hint = Hint(verdict.advice)
+    return f"{broken_rule(verdict, chart) or hint.answer}\n{hint.why}"
 
 
 def hand_name(topic: Topic, rules: Rules) -> str:
@@ -58,10 +63,10 @@ def square_name(row: Row, up: int, move: Move, stage: Stage, rules: Rules) -> st
     return joined(square, stage_text(stage))
 
 
-def best_choices(accuracy: Accuracy) -> str:
+def right_choices(accuracy: Accuracy) -> str:
     return tr_plural(
-        "{best} of {count} best choice",
-        "{best} of {count} best choices",
+        "{best} of {count} choice right",
+        "{best} of {count} choices right",
         accuracy.made,
         best=accuracy.best,
     )

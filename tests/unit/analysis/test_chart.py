@@ -146,13 +146,13 @@ def test_the_tables_that_the_casino_chart_is_said_to_hold_for(decks, hits_soft_1
 
 
 def test_what_is_said_of_real_tables():
-    classic, casino, thirteen = map(chart_for, RULE_SETS.values())
-    many, few, left_out = wording.real_tables(casino, casino)
+    many, few, left_out = wording.real_tables(CASINO)
     assert "3 to 8 decks, whether the dealer hits or stands" in many
     assert few.endswith("only if the dealer stands on soft 17: stand on soft 18 against an ace.")
     assert "double and split" in left_out
-    assert wording.real_tables(classic, casino) == [many, few, left_out]
-    assert wording.real_tables(thirteen, casino)[0].startswith("Do not use this chart")
+    for rules in (CLASSIC, THIRTEEN):
+        [only] = wording.real_tables(rules)
+        assert only.endswith("At a real table, use Casino's.")
 
 
 def test_each_rule_has_its_reason():

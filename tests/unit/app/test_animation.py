@@ -45,8 +45,8 @@ def test_a_total_waits_for_its_card_and_the_result_for_the_last_total(dealt):
         ("9D 4C 2S", "13", "", ""),
         ("9D 4C 2S", "15", "", ""),
         ("9D 4C 2S KH", "15", "", ""),
-        ("9D 4C 2S KH", "25", "bust: over 21", ""),
-        ("9D 4C 2S KH", "25", "bust: over 21", headline(Ending.DEALER_BUST)),
+        ("9D 4C 2S KH", "25", "", ""),
+        ("9D 4C 2S KH", "25", "", headline(Ending.DEALER_BUST)),
     ]
     assert not any(frame.clears_table for frame in frames)
     assert (frames[-1].scene.player.mark, frames[-1].scene.dealer.mark) == ("winner", "bust")
@@ -135,7 +135,7 @@ def test_a_hint_says_so_while_it_waits_for_the_odds():
     assert tab.send(FollowLink("#cards=5-4-6-10")).coaching.sentence == ""
     assert tab.send(Press.HINT).coaching.sentence == "Working out the odds…"
     tab.session.think()
-    assert tab.screen.coaching.sentence.startswith("No card can take you")
+    assert tab.screen.coaching.sentence == "Hit is better.\nNo card can take you over 21."
 
 
 @pytest.mark.parametrize(

@@ -60,7 +60,7 @@ def test_the_summary_ticks_only_the_rules_that_were_followed_and_names_the_next(
     drill(tab, is_right=lambda view: not (13 <= view.player.total <= 16 and view.up > 6))
     summary = tab.screen.table.summary
     assert [name for name, is_known in summary.rules.items() if not is_known] == ["13 to 16"]
-    assert (summary.progress, summary.finished_course) == ("Rules you know: 6 of 7.", False)
+    assert (summary.progress, summary.finished_course) == ("Rules ticked off: 6 of 7.", False)
     assert summary.next_step.text.startswith("Learn next: With 13 to 16")
     progress = tab.services.progress(CLASSIC)
     stages = [progress.stage(progress.syllabus.square(row, 7)) for row in chart(CLASSIC).rows]

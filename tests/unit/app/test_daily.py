@@ -161,7 +161,7 @@ def test_the_scorecard_leads_with_choices_and_its_share_text_names_no_card():
     assert card.comment.startswith(f"You made {wrong} mistakes.")
     assert card.share_text("https://example.org/").splitlines() == [
         "Blackjack daily ten, 2027-01-01",
-        f"{made - wrong} of {made} best choices",
+        f"{made - wrong} of {made} choices right",
         "".join("⬜" if not each else "❌" if max(each) >= 0.01 else "✅" for each in costs),
         "https://example.org/#daily=2027-01-01",
     ]

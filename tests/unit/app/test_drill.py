@@ -48,7 +48,7 @@ def test_a_miss_waits_with_its_rule_and_comes_back_with_other_cards():
         Grade.MISTAKE,
     )
     assert screen.coaching.lesson.startswith("With 13 to 16, stand against 2 to 6.")
-    assert "The dealer must draw to 17" in screen.coaching.lesson
+    assert "The dealer must draw" in screen.coaching.lesson
     assert screen.coaching.advice.odds == odds(first)
     assert tab.do(Press.STAND, Press.DEAL).view == first
 

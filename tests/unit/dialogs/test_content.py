@@ -99,7 +99,7 @@ def test_the_record_shows_a_week_and_the_three_costliest_mistakes():
     assert words.results(record.totals)["Rounds"] == "9"
     other = RecordContent(tab.session.state(), CASINO)
     assert (other.newest_first, other.days, other.accuracy.made) == ([], [], 0)
-    assert words.more_totals(other.totals)["All best choices, no hint"] == "none yet"
+    assert words.more_totals(other.totals, 0)["Right choices, no hint"] == "none yet"
 
 
 def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
@@ -129,9 +129,7 @@ def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
     assert ChartContent(state, THIRTEEN).soft_note == ""
 
 
-@pytest.mark.parametrize(
-    ("cards", "better"), [("10 6", "Hit"), ("10 9", "Stand"), ("7 7 2", "Hit")]
-)
+@pytest.mark.parametrize(("cards", "best"), [("10 6", "Hit"), ("10 9", "Stand"), ("7 7 2", "Hit")])
 def test_the_better_side_is_ticked(cards, best):
     sides = Hint(Advice.on(read_position(CLASSIC, cards, "10"))).shown.sides
     assert [side.move for side in sides if side.is_better] == [best]

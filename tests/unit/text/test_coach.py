@@ -30,7 +30,7 @@ def test_a_mistake_is_explained_by_its_rule_and_priced():
     wrong = verdict("10 10", "6", "hit")
     assert (grade_name(wrong.grade), verdict_line(wrong)) == (
         "Mistake",
-        "Better: stand on 20 against 6.",
+        "Better: stand on 20.",
     )
     assert explain(wrong, chart(CLASSIC)) == (
         "With 17 or more, always stand.\n92% of cards take you over 21."
@@ -91,10 +91,11 @@ def test_a_mistake_speaks_for_its_round_though_the_last_choice_was_right():
     assert tab.do(FollowLink("#cards=10-3-6-10-6-10"), Press.HIT).coaching.verdict.grade.is_mistake
     screen = tab.do(Press.STAND)
     assert screen.view.result is Result.WIN
-    assert verdict_line(screen.coaching.verdict) == "Better: stand on 13 against 6."
+    assert verdict_line(screen.coaching.verdict) == "Better: stand on 13."
 
 
-def test_review_puts_mistakes_first_and_sets_the_obvious_apart():
+def test_review_puts_mistakes_first_and_folds_the_rest():
     choices = [("5 6", "hit"), ("10 2", "hit"), ("10 7", "hit"), ("10 9", "hit"), ("10 K", "stand")]
     verdicts = [verdict(cards, "9", move) for cards, move in choices]
-    assert in_review_order(dict(enumerate(verdicts))) == ([3, 2, 1], [0, 4])
+    assert in_review_order(dict(enumerate(verdicts))) == ([3, 2], [0, 1, 4])
+    assert in_review_order({0: verdicts[0], 1: verdicts[1]}) == ([1], [0])

@@ -14,7 +14,7 @@ from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare
 from web.dialogs.modal import Host, Modal, RulesModal
 from web.dialogs.parts import part
 from web.dom import Node, el
-from web.table.odds_bars import dealer_picture, odds_bars
+from web.table.odds_bars import odds_figures
 
 
 class ChartDialog(RulesModal):
@@ -31,8 +31,8 @@ class ChartDialog(RulesModal):
             grid=_grid(chart, self._square),
             key=_key(),
             soft_note=chart.soft_note,
+            has_marks=chart.has_marks,
             print=self.does(lambda: window.print()),
-            progress=chart.progress,
             rules_of_thumb=[rule_item(rule, with_reason=True) for rule in chart.rules_of_thumb],
             exceptions=[el("li", exception) for exception in chart.exceptions],
             real_tables=[el("p", sentence) for sentence in chart.real_tables],
@@ -63,6 +63,7 @@ class ChartDialog(RulesModal):
             rules=[el("li", el("b", rule.text), " ", rule.reason) for rule in rules],
             real_tables=joined(*chart.real_tables),
             card_grid=grid(),
+            card_key=_key(),
             card_rules=[el("li", rule.text) for rule in rules],
         )
 
@@ -70,7 +71,7 @@ class ChartDialog(RulesModal):
 class SquareOdds(Modal):
     """The reason and the odds for one square. A merged row has several totals to choose from."""
 
-    title = tr_later("The odds")
+    title = tr_later("Odds")
     kind = Dialog.CHART
     is_anchored = True
 
@@ -87,8 +88,7 @@ class SquareOdds(Modal):
             totals=len(self._totals) > 1 and self.options(self._totals, self._topic, self._choose),
             move=lesson.move,
             why=Hint(lesson.advice).why,
-            dealer=dealer_picture(lesson.advice),
-            odds=odds_bars(lesson.advice),
+            odds=odds_figures(lesson.advice),
             note=joined(lesson.example, lesson.stage),
             practise=self.leaves_for(lesson.drill),
         )

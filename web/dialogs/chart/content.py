@@ -9,8 +9,8 @@ from blackjack.analysis.syllabus import Topic
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.progress import Stage
 from blackjack.app.state import GameState
-from blackjack.app.text import course, lessons
-from blackjack.game.rules import CASINO, Rules
+from blackjack.app.text import lessons
+from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.text import rules_of_thumb as words
@@ -55,7 +55,7 @@ class ChartContent:
         )
         self.up_cards = [words.up_label(up, rules) for up in self._chart.up_cards]
         self.soft_note = tr(words.SOFT_NOTE) if rules.soft_aces else ""
-        self.progress = course.progress_text(self._progress)
+        self.real_tables = words.real_tables(rules)
         self.exceptions = [words.exception_text(each, rules) for each in self._chart.exceptions]
 
     @cached_property
@@ -79,8 +79,8 @@ class ChartContent:
         ]
 
     @property
-    def real_tables(self) -> list[str]:
-        return words.real_tables(self._chart, self._state.services.coach.chart(CASINO))
+    def has_marks(self) -> bool:
+        return any(it.stage is not Stage.UNTRIED for row in self.rows.values() for it in row)
 
     def first_to_show(self, square: ChartSquare) -> Topic:
         """A total that was missed, or else the closest call."""

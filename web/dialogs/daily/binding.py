@@ -58,7 +58,7 @@ class DailyDialog(Modal):
         return part(
             "scorecard",
             headline={"data_perfect": None if card.accuracy.mistakes else ""},
-            best_choices=card.headline,
+            right_choices=card.headline,
             marks=[self._mark(each) for each in card.marks],
             comment=card.comment,
             points=card.points,

@@ -57,7 +57,7 @@ class DailyContent:
             return tr("You have played {number} of the 10 rounds.", number=len(self._daily.moves))
         return tr(
             "Ten Classic rounds, the same for everyone. You get one try, and no hints. "
-            "How many best choices can you make?"
+            "How many choices can you get right?"
         )
 
     @property

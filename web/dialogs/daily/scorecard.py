@@ -10,7 +10,7 @@ from blackjack.app.hindsight import play_best
 from blackjack.app.record.daily import Daily
 from blackjack.app.record.progress import Accuracy
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.text.lessons import best_choices, round_summary
+from blackjack.app.text.lessons import right_choices, round_summary
 from blackjack.language import current, tr, tr_plural
 from blackjack.notation.links import Link
 from blackjack.text.figures import signed
@@ -57,7 +57,7 @@ class Scorecard:
             self.marks.append(MarkedRound(played, Mark.of(grades), name))
             all_grades += grades
         self.accuracy = Accuracy.of(all_grades)
-        self.headline = best_choices(self.accuracy)
+        self.headline = right_choices(self.accuracy)
         best = (play_best(each.rewind(0)).view.result for each in daily.rounds())
         self.best_score = sum(result.points for result in best if result)
 

@@ -1,5 +1,6 @@
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.rounds import RoundRecord
+from blackjack.app.text import course
 from blackjack.language import tr, tr_later
 from blackjack.text.table import RESULTS
 from web.dialogs.chart.binding import rule_item
@@ -34,18 +35,19 @@ class RecordDialog(RulesModal):
             "record",
             rules=self.rules_choice(),
             accuracy=_accuracy(record) if record.accuracy.made else not record.totals.rounds,
-            best_run=words.best_run(record.best_run),
-            progress=chart.progress,
+            results=results,
+            next_step=course.next_step(record.progress, self.state.today),
+            progress=course.progress_text(record.progress),
             course=[rule_item(rule) for rule in chart.rules_of_thumb],
             scores=record.drill_scores,
             train=self.leaves_for(StartDrill(self.rules)),
             has_weak_spots=bool(record.weak_spots),
             weak_spots=[self._weak_spot(each) for each in record.weak_spots],
-            results=_results(record, results) if record.totals.rounds else None,
+            history=_history(record) if record.totals.rounds else None,
             has_recent=bool(rounds),
             recent=[self._round(each) for each in rounds[: self._listed]],
             older=self.does(lambda: self._list_older(rounds)) | {"hidden": all_listed},
-            kept=words.kept() if record.totals.rounds else None,
+            kept=words.kept(),
         )
 
     def _weak_spot(self, spot: WeakSpot) -> Node:
@@ -75,17 +77,16 @@ class RecordDialog(RulesModal):
 
 def _accuracy(record: RecordContent) -> Node:
     share, of_what = words.latest_choices(record.accuracy)
-    days = rows((name, bar(it.share, "win"), words.day_choices(it)) for name, it in record.days)
-    return part("accuracy", share=share, of_what=of_what, days=days)
+    return part("accuracy", share=share, of_what=of_what)
 
 
-def _results(record: RecordContent, results: list[Node]) -> Node:
+def _history(record: RecordContent) -> Node:
     *before, now = record.breakdowns
     return part(
-        "results",
-        results=results,
+        "history",
+        days=rows((name, bar(it.share, "win"), words.day_choices(it)) for name, it in record.days),
         parts=rows(luck.parts(now).items()),
         verdict=luck.verdict(now),
         plot=plot([*before, now]) if before else None,
-        more=rows(words.more_totals(record.totals).items()),
+        more=rows(words.more_totals(record.totals, record.best_run).items()),
     )

@@ -6,7 +6,7 @@ from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.record.totals import Totals
 from blackjack.app.text.dates import day_name
 from blackjack.language import current, tr, tr_plural
-from blackjack.text.figures import listed, percent
+from blackjack.text.figures import percent
 
 
 def kept() -> str:
@@ -15,14 +15,15 @@ def kept() -> str:
 
 def latest_choices(accuracy: Accuracy) -> tuple[str, str]:
     """A figure to show large, and what it is."""
-    best, made = accuracy
     # Translators: it follows a large percentage.
-    what = tr("best choices in real rounds: {best} of your last {made}", best=best, made=made)
+    what = tr_plural(
+        "right in your last {count} choice", "right in your last {count} choices", accuracy.made
+    )
     return percent(accuracy.share), what
 
 
 def day_choices(accuracy: Accuracy) -> str:
-    # Translators: the share of best choices, as in "85% of 40".
+    # Translators: the share of right choices, as in "85% of 40".
     return tr("{share} of {choices}", share=percent(accuracy.share), choices=accuracy.made)
 
 
@@ -30,25 +31,24 @@ def results(totals: Totals) -> dict[str, str]:
     number = current().number
     return {
         tr("Rounds"): number(totals.rounds),
-        tr("Won"): number(totals.wins),
-        tr("Lost"): number(totals.losses),
-        tr("Tied"): number(totals.pushes),
+        # Translators: how many rounds were won, as are Losses and Ties.
+        tr("Wins"): number(totals.wins),
+        tr("Losses"): number(totals.losses),
+        tr("Ties"): number(totals.pushes),
     }
 
 
-def more_totals(totals: Totals) -> dict[str, str]:
-    now = totals.streak
+def more_totals(totals: Totals, best_run: int) -> dict[str, str]:
+    number, now = current().number, totals.streak
     return {
-        tr("Blackjacks"): current().number(totals.blackjacks),
-        tr("Streak now"): _wins(now) if now >= 0 else _losses(-now),
-        tr("Longest streaks"): listed([_wins(totals.best_streak), _losses(totals.worst_streak)]),
-        tr("All best choices, no hint"): _share(totals.unaided_best, totals.unaided),
-        tr("All best choices, with a hint"): _share(totals.hinted_best, totals.hinted),
+        tr("Right choices, no hint"): _share(totals.unaided_best, totals.unaided),
+        tr("Right choices, with a hint"): _share(totals.hinted_best, totals.hinted),
+        tr("Most right choices in a row"): number(best_run),
+        tr("Wins in a row now") if now >= 0 else tr("Losses in a row now"): number(abs(now)),
+        tr("Most wins in a row"): number(totals.best_streak),
+        tr("Most losses in a row"): number(totals.worst_streak),
+        tr("Blackjacks"): number(totals.blackjacks),
     }
-
-
-def best_run(choices: int) -> str:
-    return tr("Your longest run of right choices: {choices}", choices=choices) if choices else ""
 
 
 def round_note(finished: RoundRecord, today: str) -> str:
@@ -56,14 +56,6 @@ def round_note(finished: RoundRecord, today: str) -> str:
     if mistakes := Accuracy.of(finished.grades).mistakes:
         return tr_plural("{count} mistake", "{count} mistakes", mistakes)
     return day_name(finished.day, today)
-
-
-def _wins(number: int) -> str:
-    return tr_plural("{count} win", "{count} wins", number)
-
-
-def _losses(number: int) -> str:
-    return tr_plural("{count} loss", "{count} losses", number)
 
 
 def _share(best: int, made: int) -> str:

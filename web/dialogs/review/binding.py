@@ -5,18 +5,19 @@ from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.text import lessons, messages
 from blackjack.language import tr, tr_later
 from blackjack.notation.links import Link
+from blackjack.text.hint import Hint
 from blackjack.text.table import outcome, sentence
 from blackjack.text.verdict import choice_made, grade_name, price
 from web.dialogs import sharing
 from web.dialogs.modal import Host, Modal
 from web.dialogs.parts import hand_images, part
-from web.dialogs.review.content import in_review_order, is_obvious
+from web.dialogs.review.content import in_review_order
 from web.dom import Node, el
-from web.table.odds_bars import dealer_picture, odds_bars
+from web.table.odds_bars import odds_figures
 
 
 class ReviewDialog(Modal):
-    """A round's choices: mistakes first, and those that were plainly right folded away."""
+    """A round's mistakes, with its other choices folded away."""
 
     title = tr_later("Review")
 
@@ -30,16 +31,17 @@ class ReviewDialog(Modal):
         played, coach = self._played.round, self.state.services.coach
         verdicts = dict(enumerate(coach.verdicts(self._played.choices), self._played.given))
         link = f"{sharing.address()}{Link(played.rules, played.deck, self._played.given)}"
-        notable, obvious = in_review_order(verdicts)
+        grades = [each.grade for each in verdicts.values()]
+        notable, others = in_review_order(verdicts)
         return part(
             "review",
-            summary=lessons.round_summary([each.grade for each in verdicts.values()]),
-            outcome=outcome(played.view),
+            summary=lessons.round_summary(grades),
+            outcome=not any(grade.is_mistake for grade in grades) and outcome(played.view),
             player=hand_images(played.view.player),
             dealer=hand_images(played.view.dealer),
             choices=[self._choice(number, verdicts[number]) for number in notable],
-            has_obvious=bool(obvious),
-            obvious=[self._choice(number, verdicts[number]) for number in obvious],
+            has_others=bool(others),
+            others=[self._choice(number, verdicts[number]) for number in others],
             had_choice=bool(verdicts),
             what_ifs=[
                 el("p", el("b", sentence(choice_made(verdict))), " ", other_choice(played, number))
@@ -51,13 +53,15 @@ class ReviewDialog(Modal):
 
     def _choice(self, number: int, verdict: Verdict) -> Node:
         is_mistake, before = verdict.grade.is_mistake, self._played.round.rewind(number)
+        hint, chart = Hint(verdict.advice), self.state.services.coach.chart(verdict.view.rules)
         return part(
             "choice",
             title=choice_made(verdict),
             grade=el("b", grade_name(verdict.grade), class_=f"grade {verdict.grade.value}"),
-            lesson=lessons.explain(verdict, self.state.services.coach.chart(verdict.view.rules)),
-            dealer=not is_obvious(verdict) and dealer_picture(verdict.advice),
-            odds=odds_bars(verdict.advice),
+            answer=hint.answer,
+            why=hint.why,
+            odds=odds_figures(verdict.advice),
+            rule=lessons.broken_rule(verdict, chart),
             was_hinted=number in self._played.hinted,
             price=is_mistake and price(verdict),
             again=is_mistake and self.leaves_for(Practice(before)),

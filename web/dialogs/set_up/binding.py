@@ -20,9 +20,9 @@ from blackjack.notation.position import (
 )
 from blackjack.text.hint import Hint
 from web.dialogs.modal import Host, RulesModal
-from web.dialogs.parts import figures, part
+from web.dialogs.parts import part
 from web.dom import Node, el, fill
-from web.table.odds_bars import odds_bars
+from web.table.odds_bars import odds_figures
 
 _RANKS = range(1, 14)
 
@@ -89,9 +89,8 @@ class SetUpDialog(RulesModal):
 
     def _show_odds(self, view: View) -> None:
         advice = Advice.on(view)
-        it, bars = Hint(advice), odds_bars(advice)
-        ends = figures({end.name: end.figure for end in it.dealer_ends})
-        odds = part("set-up-odds", odds=bars, verdict=it.answer, why=it.why, dealer_ends=ends)
+        hint = Hint(advice)
+        odds = part("set-up-odds", answer=hint.answer, why=hint.why, odds=odds_figures(advice))
         self.notify(read_back(view, self._player.value), odds)
 
     def _play(self, view: View) -> None:
