@@ -171,7 +171,9 @@ def _up_cards(ups: list[int], rules: Rules) -> str:
     for run in _runs(ups, rules):
         ace = [run.pop()] if run[-1] == 1 else []  # "9 to ace" would be a riddle
         names = [up_name(up, rules) for up in run]
-        parts += [tr("{low} to {high}", low=names[0], high=names[-1])] if len(run) > 2 else names
-        parts += [up_name(up, rules) for up in ace]
+        if len(run) > 2:
+            # Translators: a run of the dealer's cards, as in "stand against 2 to 6".
+            names = [tr("{first} to {last}", first=names[0], last=names[-1])]
+        parts += [*names, *(up_name(up, rules) for up in ace)]
     *others, last = parts
     return tr("{others} or {last}", others=listed(others), last=last) if others else last

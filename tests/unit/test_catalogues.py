@@ -98,6 +98,8 @@ def test_every_card_can_be_typed_as_the_page_names_it(code):
         ("ru", "Туз 7", "A 7 vs 2"),
         ("ru", "мягкая 18 против туза", "A 7 vs A"),
         ("ru", "у вас 13, у дилера туз", "10 3 vs A"),  # noqa: RUF001
+        ("ru", "13, у дилера туз", "10 3 vs A"),  # noqa: RUF001
+        ("es", "16 contra 10", "10 6 vs 10"),
         ("es", "10 y 6", "10 6 vs 2"),
         ("es", "18 suave contra un as", "A 7 vs A"),
         ("es", "as as", "A A vs 2"),
@@ -140,6 +142,20 @@ def test_plurals_follow_the_languages_own_rule():
     speak("ru")
     words = [tr_plural("{count} deck", "{count} decks", n).split()[1] for n in (1, 2, 5, 21)]
     assert words == ["колода", "колоды", "колод", "колода"]
+
+
+@pytest.mark.parametrize("code", ["es", "pt-BR"])
+def test_none_takes_the_plural_as_people_say_it(code):
+    speak(code)
+    words = [tr_plural("{count} deck", "{count} decks", n) for n in (0, 1, 2)]
+    assert [word.endswith("s") for word in words] == [True, False, True]
+
+
+@every_language
+def test_a_moves_letter_on_the_chart_does_not_begin_the_other_button(code):
+    speak(code)
+    assert not tr("Stand").startswith(tr("H"))
+    assert not tr("Hit").startswith(tr("S"))
 
 
 def test_sentences_are_joined_with_a_space_but_not_in_chinese():

@@ -16,7 +16,7 @@ from blackjack.app.services import Services
 from blackjack.app.text import course, lessons
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
-from blackjack.language import tr
+from blackjack.language import joined, tr
 from blackjack.text.table import sentence, situation
 
 
@@ -72,11 +72,11 @@ class Drill(Mode):
         id = f"drill {len(state.answers)} {state.is_waiting} {state.view.summary}"
         if self.is_finished:
             summary = self._summary()
-            narration = f"{sentence(summary.headline)} {summary.progress} {summary.next_step.text}"
+            narration = joined(sentence(summary.headline), summary.progress, summary.next_step.text)
             return Table(id, self.rules, None, narration, summary=summary)
         narration = situation(state.view)
         if coaching.lesson:
-            narration = coaching.lesson + " " + tr("Press Next to go on.")
+            narration = joined(coaching.lesson, tr("Press Next to go on."))
         question = (
             tr("Look closely: hit or stand?") if state.with_exceptions else tr("Hit or stand?")
         )

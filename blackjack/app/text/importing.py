@@ -6,7 +6,7 @@ from blackjack.app.record.merging import ImportPreview, Overlap
 from blackjack.app.text.dates import day_name
 from blackjack.app.text.messages import rules_name
 from blackjack.game.rules import Rules
-from blackjack.language import tr, tr_plural
+from blackjack.language import joined, tr, tr_plural
 from blackjack.text.figures import listed
 
 _DAYS_NAMED = 3
@@ -47,7 +47,7 @@ def imported(rounds: Mapping[Rules, int], hands: int, new_rules: Rules | None = 
     if new_rules:
         name = rules_name(new_rules)
         sentences.append(tr("The rules are now {name}, where your rounds are.", name=name))
-    return " ".join(sentences)
+    return joined(*sentences)
 
 
 def not_imported(why: object) -> str:
