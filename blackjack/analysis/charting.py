@@ -19,7 +19,7 @@ from blackjack.analysis.chart import (
     up_cards,
 )
 from blackjack.analysis.solver import best_play, solver_against
-from blackjack.analysis.strategies import Strategy, evaluate, hands_reached
+from blackjack.analysis.strategies import Strategy, evaluate_unchecked, hands_reached
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
 
@@ -33,7 +33,7 @@ class _Decision(NamedTuple):
 
 def chart_for(rules: Rules) -> Chart:
     """The strategy chart for these rules. It takes a few seconds to work out."""
-    whole_game = evaluate(best_play, rules)
+    whole_game = evaluate_unchecked(best_play, rules)
     short_hands = _decisions(_hit_while_short, rules)
     # Best play may never reach a cell that another player can.
     squares = {
@@ -43,7 +43,8 @@ def chart_for(rules: Rules) -> Chart:
     thumbs = rules_of_thumb(rules, squares, MOST_RULES)
 
     def cost(moves: Mapping[Cell, Move]) -> float:
-        return max(0.0, whole_game.net - evaluate(lambda view: moves[Cell.of(view)], rules).net)
+        chances = evaluate_unchecked(lambda view: moves[Cell.of(view)], rules)
+        return max(0.0, whole_game.net - chances.net)
 
     by_chart = {cell: square.move for cell, square in squares.items()}
     by_thumb = {cell: rule.move(cell) for cell in squares for rule in thumbs if rule.covers(cell)}

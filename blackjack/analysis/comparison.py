@@ -4,9 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack.analysis.chances import Chances, chances_of
-from blackjack.analysis.solver import solver_against
-from blackjack.analysis.strategies import Strategy, hands_reached
-from blackjack.game.rules import CLASSIC, Rules, check_rules
+from blackjack.analysis.strategies import Strategy, whole_game
+from blackjack.game.rules import CLASSIC, Rules
 from blackjack.game.view import Move
 
 _IN_A_REPORT = 5
@@ -64,23 +63,20 @@ def compare(strategy: Strategy, rules: Rules = CLASSIC) -> Comparison:
     A wrong move costs the chance of meeting the hand, times what the move gives up if the rest
     of the round is played well. A later mistake is counted when it comes, so none counts twice.
     """
-    check_rules(rules)
     win = push = best_win = best_push = 0.0
     wrong = []
-    for up in rules.values:
-        solver = solver_against(rules, up)
-        for view, chance, unseen, move, state in hands_reached(strategy, rules, up):
-            could_win, could_push, should_hit = solver.best(state, unseen)
-            if len(view.player.cards) == 2:
-                best_win += chance * could_win
-                best_push += chance * could_push
-            if move is not Move.HIT:
-                chances = solver.stand(state, unseen)
-                win += chance * chances.win
-                push += chance * chances.push
-            if move and should_hit != (move is Move.HIT):
-                cost = chance * abs(solver.gain_by_hitting(state, unseen))
-                wrong.append((state.total, state.total != state.hard_total, up, move, cost))
+    for solver, (view, chance, unseen, move, state) in whole_game(strategy, rules):
+        could_win, could_push, should_hit = solver.best(state, unseen)
+        if len(view.player.cards) == 2:
+            best_win += chance * could_win
+            best_push += chance * could_push
+        if move is not Move.HIT:
+            chances = solver.stand(state, unseen)
+            win += chance * chances.win
+            push += chance * chances.push
+        if move and should_hit != (move is Move.HIT):
+            cost = chance * abs(solver.gain_by_hitting(state, unseen))
+            wrong.append((state.total, state.total != state.hard_total, view.up, move, cost))
     best = chances_of(best_win, best_push)
     return Comparison(chances_of(win, push), best, added_up(wrong), rules)
 

@@ -1,14 +1,17 @@
 """Every hand of a rule set, solved once, so that one strategy after another is scored quickly.
 
-`compare` builds the hands that it meets and then drops them. The lab scores a strategy at every
-press of Run, so it keeps them all: a run is then little more than the strategy's own answers.
+`compare` builds the hands that it meets and then drops them. The lab and `blackjack score` keep
+them all: scoring is then little more than the strategy's own answers.
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
+from blackjack.analysis.chances import ROUNDING
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.comparison import Mistake, added_up
+from blackjack.analysis.exactness import Answer, check_exact
 from blackjack.analysis.solver import solver_against
 from blackjack.analysis.strategies import Strategy, hands_reached
 from blackjack.game.rules import Rules
@@ -17,6 +20,7 @@ from blackjack.game.view import Move, View
 
 class SolvedHand(NamedTuple):
     view: View
+    key: int  # `Unseen.key`
     cell: Cell
     gain: float  # of Hit over Stand, in points
     dealt: float  # the chance that a round begins with it
@@ -61,7 +65,30 @@ class HandTable:
             yield 1 - len(self._unsolved) / len(self.rules.values)
 
     def score(self, strategy: Strategy) -> Score:
-        """The strategy must return a `Move`: that is not checked here."""
+        """On `compare`'s terms, but that the strategy returns a `Move` is not checked here."""
+        score = self._play(strategy)
+        answers = [
+            Answer(hand.view, hand.cell.up, hand.key, chance, move)
+            for hand, chance, move, _ in score.decisions
+        ]
+        check_exact(strategy, self.rules, answers)
+        return score
+
+    @cached_property
+    def dealer_net(self) -> float:
+        """The points a round of a player who copies the dealer."""
+        hits = self.rules.dealer_hits
+        return self._play(
+            lambda view: Move.HIT if hits(view.player.total, view.player.is_soft) else Move.STAND
+        ).net
+
+    def mark(self, net: float) -> int:
+        """From 0 for copying the dealer, or worse, to 100 for best play."""
+        dealer = self.dealer_net
+        gap, whole = self.best_net - net, self.best_net - dealer
+        return 100 if gap < ROUNDING else 0 if gap >= whole else round(100 * (1 - gap / whole))
+
+    def _play(self, strategy: Strategy) -> Score:
         for _ in self.solve():
             pass
         chances = [hand.dealt for hand in self._hands]
@@ -91,7 +118,8 @@ class HandTable:
             if move:
                 places[unseen.key] = len(self._hands) + len(found)
                 cell = Cell(state.total != state.hard_total, state.total, up)
-                hand = SolvedHand(view, cell, solver.gain_by_hitting(state, unseen), dealt, [])
+                gain = solver.gain_by_hitting(state, unseen)
+                hand = SolvedHand(view, unseen.key, cell, gain, dealt, [])
                 draws = unseen.safe_draws(state.hard_total)
                 found.append((hand, [(unseen.key_without(value), p) for value, p in draws]))
         for hand, draws in found:

@@ -1,11 +1,13 @@
 """Ways of playing, and their exact worth over the whole game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from blackjack.analysis.chances import Chances, chances_of
 from blackjack.analysis.dealer import Unseen
-from blackjack.analysis.solver import solver_against
+from blackjack.analysis.exactness import Answer, check_exact
+from blackjack.analysis.solver import Solver, solver_against
 from blackjack.analysis.states import HandState, no_cards
 from blackjack.errors import NotAMoveError, described
 from blackjack.game.cards import ALL_CARDS
@@ -19,17 +21,23 @@ Strategy: TypeAlias = Callable[[View], Move]
 def evaluate(strategy: Strategy, rules: Rules = CLASSIC) -> Chances:
     """The whole game's exact chances, for a strategy that looks only at card values.
 
-    It is asked once about each set of values, in one order and with any suits.
+    Any other has none, and raises a `BlackjackError`.
     """
-    check_rules(rules)
+    return _chances(whole_game(strategy, rules))
+
+
+def evaluate_unchecked(strategy: Strategy, rules: Rules) -> Chances:
+    """For the package's own strategies, which are known to look only at values."""
+    return _chances(_every_hand(strategy, rules))
+
+
+def _chances(hands: Iterable[tuple[Solver, "ReachedHand"]]) -> Chances:
     win = push = 0.0
-    for up in rules.values:
-        solver = solver_against(rules, up)
-        for _, chance, unseen, move, state in hands_reached(strategy, rules, up):
-            if move is not Move.HIT:
-                chances = solver.stand(state, unseen)
-                win += chance * chances.win
-                push += chance * chances.push
+    for solver, (_, chance, unseen, move, state) in hands:
+        if move is not Move.HIT:
+            chances = solver.stand(state, unseen)
+            win += chance * chances.win
+            push += chance * chances.push
     return chances_of(win, push)
 
 
@@ -56,6 +64,25 @@ class ReachedHand(NamedTuple):
     unseen: Unseen
     move: Move | None  # None where the hand leaves no choice
     state: HandState
+
+
+def whole_game(strategy: Strategy, rules: Rules) -> Iterator[tuple[Solver, ReachedHand]]:
+    """The hands against every up card, and then the check that they stand for all real hands."""
+    check_rules(rules)
+    answers = []
+    for solver, hand in _every_hand(strategy, rules):
+        view, chance, unseen, move, _ = hand
+        if move:
+            answers.append(Answer(view, view.up, unseen.key, chance, move))
+        yield solver, hand
+    check_exact(partial(ask, strategy), rules, answers)
+
+
+def _every_hand(strategy: Strategy, rules: Rules) -> Iterator[tuple[Solver, ReachedHand]]:
+    for up in rules.values:
+        solver = solver_against(rules, up)
+        for hand in hands_reached(strategy, rules, up):
+            yield solver, hand
 
 
 def hands_reached(strategy: Strategy, rules: Rules, up: int) -> Iterator[ReachedHand]:
