@@ -78,7 +78,7 @@ async function start() {
   page.started = () => {
     waiting.abort();
     downloads.stop();
-    if (!DEV_BUILD) offline.prepare();
+    if (!DEV_BUILD) offline.prepare("manifest.webmanifest");
     setTimeout(warmUp, 100, Object.values(page.cards));
   };
 

@@ -1,1 +1,1 @@
-"""Running a student's strategy file, for `blackjack score` and the lab. It stays in English."""
+"""Running and marking a student's file, for the terminal and the lab. It stays in English."""

@@ -1,25 +1,25 @@
-"""Scores one file, in a process that `blackjack score` starts for it."""
+"""Marks one file, in a process that the command starts for it."""
 
 import faulthandler
+import gc
 import json
 import os
+import pickle
+import signal
+import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from blackjack.analysis.comparison import compare
-from blackjack.game.rules import Rules
-from blackjack.marking.exactness import RecordingStrategy
-from blackjack.marking.program import Program
-from blackjack.marking.source import MOST_BYTES, SourceError, read_source
-from blackjack.notation.rules import read_rules
+from blackjack.marking.marks import Mark, mark_file
 
 _MOST_MEMORY = 2 << 30
 _GRACE_SECONDS = 5
 
 
-def main(file: str, rules: str, seconds: str, answer: str) -> NoReturn:
-    """Write the mark as JSON to the file `answer`. The program's own output goes nowhere."""
+def main(assignment: str, file: str, seconds: str, folder: str) -> NoReturn:
+    """Write JSON to `folder`: `known` as it goes, and then `mark`. What is printed goes nowhere."""
     # In case the command is killed before it can end this process.
     faulthandler.dump_traceback_later(float(seconds) + _GRACE_SECONDS, exit=True)
     if sys.platform == "linux":  # the others have no such limit, or do not keep it
@@ -28,30 +28,21 @@ def main(file: str, rules: str, seconds: str, answer: str) -> NoReturn:
         limits = (_MOST_MEMORY, *resource.getrlimit(resource.RLIMIT_AS))
         most = min(limit for limit in limits if limit != resource.RLIM_INFINITY)
         resource.setrlimit(resource.RLIMIT_AS, (most, most))
-    sys.path.append(os.path.dirname(file))  # last, so that a classmate's random.py hides nothing
-    Path(answer).write_text(json.dumps(mark(Path(file), read_rules(rules))), "ascii")
-    os._exit(0)  # without waiting for threads that the program has started
+    gc.set_threshold(50_000)  # the solved hands are all kept, so collecting often is wasted
+
+    def write(name: str, mark: Mark) -> None:
+        Path(folder, name).write_text(json.dumps(mark), "ascii")
+
+    task = pickle.loads(Path(assignment).read_bytes())
+    write("mark", mark_file(task, Path(file), lambda known: write("known", known)))
+    end_family(os.getpid())  # Windows finds a process's children only while it lives
+    os._exit(0)
 
 
-def mark(file: Path, rules: Rules) -> dict[str, Any]:
-    """`net`, `gap` and `mistakes`, or else `error`."""
-    if file.is_dir():
-        return {"error": "This is a folder. Name the files in it, such as FOLDER/*.py"}
-    try:
-        with file.open("rb") as opened:
-            program = Program(read_source(opened.read(MOST_BYTES + 1)), "student")
-    except OSError as error:
-        return {"error": f"The file cannot be read: {error.strerror}."}
-    except SourceError as error:
-        return {"error": str(error)}
-    with program.running():
-        try:
-            recording = RecordingStrategy(program.load())
-            result = compare(recording, rules)
-            doubt = recording.why_not_exact()
-        except BaseException as error:
-            return {"error": program.explain(error).headline}
-    if doubt:
-        return {"error": f"No exact score. {doubt} The lab can simulate it."}
-    mistakes = [each._asdict() | {"move": each.move.value} for each in result.mistakes]
-    return {"net": result.chances.net, "gap": result.gap, "mistakes": mistakes}
+def end_family(pid: int) -> None:
+    """End a process that leads its own group, and all that it has started."""
+    if sys.platform == "win32":
+        subprocess.run(["taskkill", "/F", "/T", "/PID", str(pid)], capture_output=True)
+    else:
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(pid, signal.SIGKILL)

@@ -3,7 +3,6 @@
 import argparse
 import errno
 import io
-import json
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -13,6 +12,7 @@ from typing import NoReturn
 
 from blackjack.analysis.advice import Advice
 from blackjack.analysis.charting import chart_for
+from blackjack.analysis.hand_table import HandTable
 from blackjack.errors import BlackjackError, CardError, quoted
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
@@ -103,17 +103,8 @@ def _parser() -> _Parser:
     chart.set_defaults(run=_chart)
     chart.add_argument("--json", action="store_true", help="print JSON")
 
-    score = commands.add_parser(
-        "score",
-        help="mark strategy files",
-        description="Mark Python files that each define strategy. This RUNS their code, as you.",
-    )
+    score = _marking_parser(commands.add_parser("score", help="mark strategies"), "strategy")
     score.set_defaults(run=_score)
-    score.add_argument("files", nargs="+", metavar="FILE")
-    score.add_argument(
-        "--seconds", type=_seconds, default=30, help="the time limit for each file (default: 30)"
-    )
-    score.add_argument("--json", action="store_true", help="print JSON, unrounded")
 
     # SUPPRESS lets --rules stand before a command as well as after it.
     for command in (parser, odds, chart, score):
@@ -122,6 +113,19 @@ def _parser() -> _Parser:
             default=CLASSIC.name if command is parser else argparse.SUPPRESS,
             help=f"{', '.join(RULE_SETS)}, or a variant such as '2D H17' (default: classic)",
         )
+    return parser
+
+
+def _marking_parser(parser: _Parser, defined: str) -> _Parser:
+    parser.description = f"Mark Python files that define {defined}. This RUNS their code, as you."
+    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, or a folder of them")
+    parser.add_argument(
+        "--seconds", type=_seconds, default=30, help="the time limit for each file (default: 30)"
+    )
+    forms = parser.add_mutually_exclusive_group()
+    for form, told in (("json", "print JSON, unrounded"), ("csv", "print CSV, for a gradebook")):
+        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=told)
+    parser.set_defaults(form="table")
     return parser
 
 
@@ -167,11 +171,10 @@ def _seconds(text: str) -> float:
 
 
 def _score(rules: Rules, args: argparse.Namespace) -> int:
-    from blackjack.terminal.score import score_files, score_table  # slow to import
+    from blackjack.marking.marks import Strategies  # these are slow to import
+    from blackjack.terminal.marking import mark_class
 
-    marks = score_files(args.files, rules, args.seconds)
-    print(json.dumps(marks) if args.json else score_table(marks, rules))
-    return 2 if any("error" in mark for mark in marks) else 0
+    return mark_class(Strategies(HandTable(rules)), args.paths, args.seconds, args.form)
 
 
 def _version(rules: Rules, args: argparse.Namespace) -> None:

@@ -1,6 +1,12 @@
 """The lab's page, worked as a student works it."""
 
+import os
+import subprocess
+import sys
+
 from playwright.sync_api import expect
+
+from tests.helpers import HERE
 
 PATIENCE = 90_000  # a first run solves the whole game
 BELOW = """from blackjack import Move
@@ -15,9 +21,9 @@ PASTE = """(editor, code) => {
 
 
 class Lab:
-    def __init__(self, page, site):
+    def __init__(self, page, site, name="Your strategy"):
         self.page, self.site = page, site
-        self.editor = page.get_by_role("textbox", name="Your strategy")
+        self.editor = page.get_by_role("textbox", name=name)
         self.error, self.output = page.locator("#lab-error"), page.locator("#lab-output")
 
     def visit(self, tail=""):
@@ -54,10 +60,24 @@ class Lab:
     def finished(self):
         return self.wait("[data-state=ready] :is(#lab-score, #lab-error)")
 
+    def mark_class(self, folder, count):
+        """The CSV's bytes."""
+        self.page.set_input_files("#class-folder", folder)
+        self.wait(f"#status:text('Marked {count} of {count}.')")
+        with self.page.expect_download() as download:
+            self.press("Download CSV")
+        return download.value.path().read_bytes()
+
     @property
     def net(self):
         assert self.error.all_text_contents() == []
         return float(self.page.get_attribute("#lab-score", "data-net"))
+
+
+def command_csv(command, folder):
+    given = [sys.executable, "-m", "blackjack", command, folder.name, "--csv"]
+    settings = os.environ | {"PYTHONPATH": str(HERE.parent)}
+    return subprocess.run(given, cwd=folder.parent, env=settings, capture_output=True).stdout
 
 
 def ways_out(url):

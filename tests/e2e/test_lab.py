@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.axe import violations
-from tests.e2e.lab import BELOW, PATIENCE, Lab, ways_out
+from tests.e2e.lab import BELOW, PATIENCE, Lab, command_csv, ways_out
 from tests.e2e.server import DIST, Site
 
 DEALER = pytest.approx(-0.0656360331, abs=2e-9)
@@ -53,12 +53,14 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
     for _ in "'hit'":
         keys.press("Backspace")
     keys.type("Move.HIT")
-    expect(lab.run().page.locator("#lab-change")).to_contain_text("0.0030 better")
+    expect(lab.run().page.locator("#lab-change")).to_contain_text("Up from 0")
     lab.press("Next step")
     keys.press("ArrowRight")
     keys.press("ArrowRight")
     expect(lab.run().page.locator("#lab-plot polyline")).to_be_visible()
     page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
+    page.locator("footer").scroll_into_view_if_needed()
+    expect(page.locator("#lab-score")).to_be_in_viewport()
     for size in ((1280, 800), (820, 1180), (320, 568)):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         assert page.evaluate(OVERFLOWS) == []
@@ -70,7 +72,7 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
     assert download.value.suggested_filename == "strategy.py"
     assert download.value.path().read_text("utf-8") == typed
     theirs = "# Zoë\n" + BELOW.format(17)
-    (tmp_path / "zoe.py").write_bytes(theirs.replace("\n", "\r\n").encode("utf-16"))
+    (tmp_path / "zoe.py").write_bytes(theirs.replace("\n", "\r\n").encode("utf-8-sig"))
     page.set_input_files("#file", tmp_path / "zoe.py")
     expect(page.get_by_role("status")).to_contain_text("Opened zoe.py")
     assert lab.code == theirs
@@ -78,6 +80,8 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
 
     page.get_by_label("Game").select_option("casino")
     page.get_by_label("Dealer hits soft 17").check()
+    expect(page.locator("#stale")).to_be_visible()
+    expect(page.locator("#rules-in-hint")).to_have_text('"casino,dealer_hits_soft_17=yes"')
     lab.site.faults[".wasm"] = "stall"  # the rest needs no Python
     second = Lab(page.context.new_page(), lab.site)
     second.page.goto(page.url)
@@ -88,8 +92,40 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
     second.write("# from the other tab")
     expect(lab.editor).to_have_text("# from the other tab")
 
+    second.press("Start again").editor.press_sequentially("# a\n" * 5)
+    page.reload()
+    assert lab.press("Bring back my code").code == "# from the other tab"
+    page.get_by_text("Earlier code", exact=True).click()
+    page.locator("#earlier li", has_text="<b>hi</b>").get_by_role("button").click()
+    assert lab.code == typed
+    lab.write("if 1:\n\tif 2:").editor.press("Enter")
+    assert lab.code == "if 1:\n\tif 2:\n\t\t"
 
-def test_code_can_do_no_harm_by_accident(browser, site, other_site, request):
+
+def test_a_class_gets_the_commands_csv_and_the_editor_is_left_alone(new_lab, tmp_path):
+    files = {
+        "Иван/mine.py": "from helper import N\nN += int(open('n.txt').read())\n"
+        + BELOW.format("N"),
+        "Иван/helper.py": "N = 10",
+        "Иван/n.txt": "5",
+        "Олег/mine.py": "from helper import N\n" + BELOW.format("N"),
+        "Олег/helper.py": "N = 16",
+        "=best.py": "from blackjack import best_play as strategy",
+        "chance.py": "import random\nraise ValueError(random.random())",
+        "kings.py": BELOW.format("15 + (view.dealer.cards[0].rank == 13)"),
+        "meddles.py": "from blackjack import Hand\nHand.total = property(lambda hand: 1 / 0)",
+        "slip.py": BELOW.format("view.total"),
+    }
+    for name, text in files.items():
+        (tmp_path / "7B" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "7B" / name).write_text(text, "utf-8")
+    lab = new_lab().visit().write("# mine")
+    assert lab.mark_class(tmp_path / "7B", 9) == command_csv("score", tmp_path / "7B")
+    expect(lab.page.locator("#lab-marks tbody tr").first).to_contain_text("asks the package's")
+    assert (lab.code, violations(lab)) == ("# mine", [])
+
+
+def test_code_can_do_no_harm_by_accident(browser, site, other_site, request, tmp_path):
     # Not `new_lab`, which fails a test for an outside request even if it was refused.
     lab = Lab(browser.new_page(service_workers="block"), site)
     request.addfinalizer(lab.page.close)
@@ -115,8 +151,11 @@ def test_code_can_do_no_harm_by_accident(browser, site, other_site, request):
 
     lab.write(LOOP).press("Run")
     expect(lab.output).to_have_text("looping", timeout=PATIENCE)
+    (tmp_path / "a.py").write_text("# opened during a run")
+    lab.page.set_input_files("#file", tmp_path / "a.py")
+    expect(lab.editor).to_have_text("# opened during a run", timeout=PATIENCE)
     lab.write("# the page is alive").page.clock.fast_forward(31_000)
-    expect(lab.finished().error).to_contain_text("time limit of 30 seconds")
+    expect(lab.finished().error).to_contain_text("limit of 30 s. The loop on line 2")
     lab.write(LOOP).press("Run")
     expect(lab.output).to_have_text("looping", timeout=PATIENCE)
     expect(lab.press("Stop").finished().error).to_contain_text("Stopped.")

@@ -13,10 +13,10 @@ export const offline = {
   hasUpdate: false,
 
   /** Called after start-up, so that the worker's files come from the browser's own cache. */
-  prepare() {
+  prepare(manifest) {
     // Only now: a browser that offers to install the game takes the processor from Python.
-    const manifest = { rel: "manifest", href: "manifest.webmanifest" };
-    document.head.append(Object.assign(document.createElement("link"), manifest));
+    const link = Object.assign(document.createElement("link"), { rel: "manifest", href: manifest });
+    if (manifest) document.head.append(link);
     const checkAgain = () => document.hidden || check();
     document.addEventListener("visibilitychange", checkAgain);
     addEventListener("online", checkAgain);

@@ -2,32 +2,40 @@
 
 import { load, save } from "../boot/storage.js";
 
+export const course = {
+  name: "strategy",
+  label: "Your strategy",
+  file: "strategy.py",
+  starter: LAB.starter,
+};
+
 // The lab's keys are apart from the game's, so that erasing a record leaves them alone.
 export const key = (name) => `simple-blackjack-lab:${name}`;
 
-const steps = [...document.querySelectorAll("[data-step]")];
+const lessons = [...document.querySelectorAll("[data-step]")];
 const radios = [...document.getElementsByName("step")];
 const form = document.getElementById("rules");
 const { preset, decks, h17, other } = form.elements;
 
 const passed = () => load(key("passed")) ?? ""; // the steps' digits
 
-/** The step, in the form of `Step` in result.py. */
-export function chosenStep() {
-  const shown = steps.find((step) => !step.hidden);
+/** The chosen step's number, and all the steps in the form of `Step` in result.py. */
+export function steps() {
   return {
-    number: +shown.dataset.step,
-    target: +shown.dataset.target,
-    plots: "plots" in shown.dataset,
-    needs_class: "needsClass" in shown.dataset,
-    is_last: shown === steps.at(-1),
+    step: lessons.findIndex((lesson) => !lesson.hidden) + 1,
+    steps: lessons.map(({ dataset }) => ({
+      number: +dataset.step,
+      goal: +dataset.goal,
+      plots: "plots" in dataset,
+      needs_class: "needsClass" in dataset,
+    })),
   };
 }
 
 export function chooseStep(number) {
   const radio = radios[number - 1] ?? radios[0];
   radio.checked = true;
-  for (const step of steps) step.hidden = step.dataset.step !== radio.value;
+  for (const lesson of lessons) lesson.hidden = lesson.dataset.step !== radio.value;
   save(key("step"), radio.value);
   return radio;
 }
@@ -51,6 +59,7 @@ const usualDecks = () => preset.selectedOptions[0].dataset.decks;
 
 function showRules() {
   document.getElementById("rules-summary").textContent = chosenRules().replaceAll(",", ", ");
+  document.getElementById("rules-in-hint").textContent = JSON.stringify(chosenRules());
 }
 
 export function wireChoices(onRules) {

@@ -1,11 +1,23 @@
-// Turns the markup of markup.py into elements. It comes from where a student's code runs, so only
-// these tags and attributes are made, and a link can lead only to the game.
+// The lab's few ways to the DOM.
 
+export const $ = (id) => document.getElementById(id);
+export const onClick = (id, action) => $(id).addEventListener("click", action);
+
+export function download(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  $("status").textContent = `Saved to your downloads as ${name}.`;
+}
+
+// Markup comes from where a student's code runs, so only these tags and attributes are made, and a
+// link can lead only to the game.
 const HTML = `a button caption div figcaption figure h3 li ol p pre span strong table tbody td th
   thead tr ul`.split(/\s+/);
 const SVG = ["svg", "circle", "line", "polygon", "polyline", "text"];
 const ATTRIBUTE = /^(aria-\w+|data-\w+|class|id|role|scope|target|viewBox|points|r|c?[xy][12]?)$/;
 
+/** Turns the markup of markup.py into elements. */
 export function draw(markup) {
   if (!Array.isArray(markup)) return new Text(markup);
   const [tag, attributes, ...children] = markup;

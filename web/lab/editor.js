@@ -25,10 +25,11 @@ const markedLine = StateField.define({
 export class Editor {
   #view;
 
-  constructor(parent, code, onEdit) {
+  /** `onEdit(code, replaced)` also gets the text before, if the edit took most of it away. */
+  constructor(parent, label, code, onEdit) {
     const extensions = [
       pythonLanguage,
-      language.indentUnit.of("    "),
+      language.indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc) ? "\t" : "    ")),
       language.indentOnInput(),
       language.bracketMatching(),
       language.syntaxHighlighting(classHighlighter),
@@ -44,13 +45,15 @@ export class Editor {
       markedLine,
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({
-        "aria-label": "Your strategy",
+        "aria-label": label,
         "aria-describedby": "keys",
         tabindex: "0",
       }),
-      EditorView.updateListener.of(({ docChanged, transactions }) => {
-        const isRemote = transactions.some((each) => each.annotation(Transaction.remote));
-        if (docChanged && !isRemote) onEdit(this.code);
+      EditorView.updateListener.of(({ docChanged, transactions, changes, startState: { doc } }) => {
+        if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+        let removed = 0;
+        changes.iterChangedRanges((from, to) => (removed += to - from));
+        onEdit(this.code, removed > 1 && removed >= doc.length / 2 ? doc.toString() : null);
       }),
     ];
     this.#view = new EditorView({ parent, doc: code, extensions });

@@ -1,7 +1,11 @@
 """What a student's code prints, up to a limit."""
 
 import io
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+
+# Sends the page news of a job, such as its "output". A "status" starts its time limit again.
+Post = Callable[[str, object], object]
 
 MOST_LINES = 500
 MOST_CHARACTERS = 20_000
@@ -27,3 +31,10 @@ class Output(io.TextIOBase):
             self.is_muted = kept != text
             self._show(kept + CUT if self.is_muted else kept)
         return len(text)
+
+
+@contextmanager
+def printing(post: Post) -> Iterator[Output]:
+    output = Output(lambda text: post("output", text))
+    with redirect_stdout(output), redirect_stderr(output):
+        yield output

@@ -33,9 +33,10 @@ export async function fetchPython() {
   };
 }
 
-/** One worker. `onMessage(kind, text)` gets the status and the output that lab.py posts. */
+/** One worker. `onMessage(kind, text)` gets the news that lab.py posts. */
 export class Python {
   isEnded = false;
+  folder; // the files that it has been given to mark
   #reject;
   #ended = new Promise((_, reject) => (this.#reject = reject));
   #waiting = []; // for answers, which come in order

@@ -20,14 +20,12 @@ def of_fault(fault: Fault, code: str) -> Answer:
     """The answer for an error. It adds `line`, for the editor to mark."""
     source = dict(enumerate(code.split("\n"), 1))
     line, *callers = fault.lines or [0]
-    view = fault.view
-    asked = view and f"It was asked about {view.player.summary} against {view.dealer}."
     shown = el(
         "div",
         el("p", el("strong", fault.headline)),
         el("pre", source[line].strip()[:200]) if source.get(line, "").strip() else None,
         *(el("p", f"Called from line {caller}.") for caller in callers[:_MOST_CALLERS]),
-        el("p", asked) if asked else None,
+        el("p", fault.context) if fault.context else None,
         el("button", f"Go to line {line}", data_line=line) if line else None,
         id="lab-error",
         class_="fault",
@@ -35,22 +33,34 @@ def of_fault(fault: Fault, code: str) -> Answer:
     return {"said": fault.headline, "shown": [shown], "line": line}
 
 
-def of_result(result: Result, step: Step, last: LastRun | None) -> Answer:
-    """The answer for a score. It adds `passed`, and `last` to be sent back with the next run."""
-    score, net = result.score, result.net
+def of_result(result: Result, steps: list[Step], step: Step, last: LastRun | None) -> Answer:
+    """The answer for a score. It adds the steps `passed`, and `last` for the next run."""
+    score, net, rules = result.score, result.net, result.table.rules
     squares = squares_of(score.decisions) if score else {}
     wrong = [cell.key for cell, square in squares.items() if square.grade is Grade.WRONG]
-    now = LastRun(str(result.rules), net, wrong if score else None)
+    now = LastRun(str(rules), net, result.mark, wrong if score else None)
     passed, verdict = step.check(result)
-    figure = points(net) if score else f"{points(net)} ± {2 * result.simulations[-1].error:.4f}"
-    unit = f"points a round, {'exactly' if score else 'simulated'}"
-    doubt = result.doubt and f"The exact score does not apply to this strategy. {result.doubt}"
+    figure, unit = f"{result.mark}", "out of 100"
+    detail = f"{points(net)} points a round, exactly. Rules: {rules}."
+    if not score:
+        figure = f"{points(net)} ± {2 * result.simulations[-1].error:.4f}"
+        unit, detail = "points a round, simulated", f"Rules: {rules}."
+    doubt = result.doubt and f"This strategy has no exact score, and so no mark. {result.doubt}"
     moved = _movement(now, last)
-    has_next = passed and not step.is_last
+    has_next = passed and step != steps[-1]
     onward = el("button", "Next step", data_next=step.number + 1) if has_next else None
 
+    small = el("span", detail, class_="quiet")
     shown = [
-        el("p", el("strong", figure), f" {unit}", id="lab-score", class_="score", data_net=net),
+        el(
+            "p",
+            el("strong", figure),
+            f" {unit} ",
+            small,
+            id="lab-score",
+            class_="score",
+            data_net=net,
+        ),
         el("p", doubt, class_="tip") if doubt else None,
         el("p", moved, id="lab-change") if moved else None,
         _scale(result, last.net if last and last.rules == now.rules else None),
@@ -61,11 +71,12 @@ def of_result(result: Result, step: Step, last: LastRun | None) -> Answer:
         shown += [el("h3", "Simulated"), plot(result.simulations, net if score else None)]
     if score:
         heading = f"Its chart: {_squares(len(wrong))} wrong"
-        drawn = el("div", el("h3", heading), chart(squares, result.rules), legend(squares))
+        drawn = el("div", el("h3", heading), chart(squares, rules), legend(squares))
         listed = el("div", el("h3", "Its costliest mistakes"), *costliest(score, squares))
         shown.append(el("div", drawn, listed, class_="details"))
-    said = " ".join(filter(None, (f"{figure} {unit}.", doubt, moved, verdict)))
-    return {"said": said, "shown": [*filter(None, shown)], "passed": passed, "last": now._asdict()}
+    said = " ".join(filter(None, (f"{figure} {unit}.", detail, doubt, moved, verdict)))
+    ticks = [each.number for each in steps if each.check(result)[0]]
+    return {"said": said, "shown": [*filter(None, shown)], "passed": ticks, "last": now._asdict()}
 
 
 def _squares(count: int) -> str:
@@ -82,6 +93,8 @@ def _movement(now: LastRun, last: LastRun | None) -> str:
         return "The same score as the last run."
     size = f"{abs(change):.4f}" if abs(change) >= 0.00005 else "Slightly"
     moved = f"{size} {'better' if change > 0 else 'worse'} than the last run"
+    if now.mark is not None and last.mark is not None and now.mark != last.mark:
+        moved = f"{'Up' if change > 0 else 'Down'} from {last.mark}"
     if now.wrong is None or last.wrong is None:
         return f"{moved}, though luck has a part in that."
     fixed, broken = len({*last.wrong} - {*now.wrong}), len({*now.wrong} - {*last.wrong})
@@ -92,24 +105,22 @@ def _movement(now: LastRun, last: LastRun | None) -> str:
 
 
 def _placing(result: Result) -> str:
-    net, gained = result.net, result.net - result.dealer
-    if not result.score:
-        return "A win is +1 point, a push is 0 and a loss is −1."
-    if result.best - net < _SAME:
+    gained = result.net - result.table.dealer_net
+    if result.score and result.table.best_net - result.net < _SAME:
         return "That is best play: no strategy scores more."
-    if abs(gained) < _SAME:
+    if result.score and abs(gained) < _SAME:
         return "That is the same as copying the dealer. A win is +1 point, and a loss is −1."
-    if gained < 0:
-        return f"That is {-gained:.4f} worse than copying the dealer."
-    share = min(gained / (result.best - result.dealer), 0.99)
-    return f"That is {share:.0%} of the way from copying the dealer to best play."
+    if result.score and gained < 0:
+        return f"That is {-gained:.4f} points worse than copying the dealer."
+    return "A win is +1 point, a push is 0 and a loss is −1."
 
 
 def _scale(result: Result, last: float | None) -> Element:
     """A line from copying the dealer to best play. A score far off it waits at the end."""
+    dealer, best = result.table.dealer_net, result.table.best_net
 
     def at(net: float) -> str:
-        share = (net - result.dealer) / max(result.best - result.dealer, _SAME)
+        share = (net - dealer) / max(best - dealer, _SAME)
         return f"{max(3.0, min(_BEST_AT, _DEALER_AT + share * (_BEST_AT - _DEALER_AT))):.1f}%"
 
     ends = f"{_DEALER_AT}%", f"{_BEST_AT}%"
@@ -123,7 +134,7 @@ def _scale(result: Result, last: float | None) -> Element:
         aria_hidden="true",
     )
     labels = (
-        el("span", name, el("strong", points(net)))
-        for name, net in (("Copying the dealer ", result.dealer), ("Best play ", result.best))
+        el("span", el("strong", name), points(net))
+        for name, net in (("0: copying the dealer ", dealer), ("100: best play ", best))
     )
     return el("div", line, el("p", *labels), class_="scale")

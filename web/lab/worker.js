@@ -3,14 +3,18 @@
 import { confine, startPyodide } from "../boot/patches/worker.js";
 
 const post = (kind, value) => postMessage([kind, value]);
-let lab, preparing;
+let pyodide, lab, preparing;
+
+function write(path, data) {
+  pyodide.FS.mkdirTree(path.replace(/[^/]+$/, ""));
+  pyodide.FS.writeFile(path, data);
+}
 
 const jobs = {
   async start(files) {
-    const pyodide = await startPyodide(files);
+    pyodide = await startPyodide(files);
     for (const [path, source] of Object.entries(JSON.parse(new TextDecoder().decode(files.code)))) {
-      pyodide.FS.mkdirTree(`/lab/${path.replace(/[^/]+$/, "")}`);
-      pyodide.FS.writeFile(`/lab/${path}`, source);
+      write(`/lab/${path}`, source);
     }
     // The solver keeps most of what it makes, so collecting often is wasted.
     pyodide.runPython("import gc, sys; gc.set_threshold(50_000); sys.path[0] = '/lab'");
@@ -26,8 +30,16 @@ const jobs = {
     preparing = setTimeout(step);
   },
 
-  run: (request) => JSON.parse(lab.run(JSON.stringify(request), post)),
-  open: (bytes) => JSON.parse(lab.read_file(bytes)),
+  /** A class's files, in place of the last class's. */
+  store(folder) {
+    pyodide.runPython("import shutil; shutil.rmtree('/class', ignore_errors=True)");
+    for (const [path, bytes] of folder) write(`/class/${path}`, new Uint8Array(bytes));
+  },
+
+  answer([job, request]) {
+    const news = (kind, json) => post(kind, JSON.parse(json));
+    return JSON.parse(lab.answer(job, JSON.stringify(request), news));
+  },
 };
 
 onmessage = async ({ data: [job, value] }) => {

@@ -14,20 +14,15 @@ from tests.helpers import HERE
 from tests.unit.analysis.test_strategies import hit_below_17
 from web.lab import lab, output, plot
 from web.lab.result import points
+from web.lab.strategy_course import hand_table
 
 PAGE = (HERE.parent / "web/lab/index.html").read_text("utf-8")
 STARTER = (HERE.parent / "web/lab/starter.txt").read_text("utf-8")
 GUIDE = (HERE.parent / "docs/lab.md").read_text("utf-8")
-STEPS = {
-    int(number): {
-        "number": int(number),
-        "target": float(target),
-        "plots": "plots" in flags,
-        "needs_class": "needs-class" in flags,
-        "is_last": number == "5",
-    }
-    for number, target, flags in re.findall(r'data-step="(.)" data-target="(.+?)"(.*)>', PAGE)
-}
+STEPS = [
+    {"number": int(n), "goal": int(goal), "plots": "plots" in rest, "needs_class": "class" in rest}
+    for n, goal, rest in re.findall(r'data-step="(.)" data-goal="(.+?)"(.*)>', PAGE)
+]
 FUNCTION, CLASS = re.findall(r"```python\n(.*?)```", GUIDE, re.S)
 
 
@@ -44,13 +39,16 @@ def when(test):
     return f"{head}    return Move.HIT if {test} else Move.STAND\n"
 
 
-class Run:
-    def __init__(self, code, rules="classic", step=1, last=None):
+class Job:
+    def __init__(self, job, **request):
         self.news = []
-        request = {"code": code, "rules": rules, "step": STEPS[step], "last": last and last["last"]}
-        self.answer = json.loads(lab.run(json.dumps(request), lambda *it: self.news.append(it)))
+
+        def send(kind, value):
+            self.news.append((kind, json.loads(value)))
+
+        self.answer = json.loads(lab.answer(job, json.dumps(request), send))
         self.page = Element("div")
-        self._draw(self.page, self.answer["shown"])
+        self._draw(self.page, self.answer.get("shown", []))
         self.printed = "".join(text for kind, text in self.news if kind == "output")
 
     def _draw(self, parent, children):
@@ -78,6 +76,12 @@ class Run:
         return [cell.get("class", "") for cell in row[1:]]
 
 
+class Run(Job):
+    def __init__(self, code, rules="classic", step=1, last=None):
+        last = last and last["last"]
+        super().__init__("strategy", code=code, rules=rules, steps=STEPS, step=step, last=last)
+
+
 @pytest.fixture(autouse=True)
 def short_simulations(monkeypatch):
     monkeypatch.setattr(plot, "MOST", 2000)
@@ -91,16 +95,27 @@ def test_it_opens_on_five_lines_that_copy_the_dealer():
     assert run.find("error") is run.find("change") is run.find("plot") is None
 
 
-@pytest.mark.parametrize("step", STEPS)
+@pytest.mark.parametrize("step", range(1, 6))
 def test_the_guides_answer_passes_each_step_and_the_one_before_does_not(step):
     done = Run(answer_to(step), step=step)
-    assert done["passed"] and "is done" in done["said"]
+    assert done["passed"] == [*range(1, step + 1)] and "is done" in done["said"]
     assert (done.find("step").find("button") is None) == (step == 5)
     before = Run(answer_to(step - 1) if step > 1 else STARTER, step=step)
-    assert not before["passed"] and "to go" in before.text("step")
-    target = points(STEPS[step]["target"])
-    assert f"| {target} | {points(done.net)} |" in GUIDE
-    assert re.search(f"Step {step}: .*Reach {target}", PAGE)
+    assert step not in before["passed"] and "to go" in before.text("step")
+    goal, table = STEPS[step - 1]["goal"], hand_table(CLASSIC)
+    assert f"| {goal} | {table.mark(done.net)} ({points(done.net)}) |" in GUIDE
+    net = points(table.dealer_net + goal / 100 * (table.best_net - table.dealer_net))
+    assert re.search(f"Step {step}: .*Reach a mark of {goal} .*{net}", PAGE)
+
+
+@pytest.mark.parametrize("hard", ["15", "16"])
+def test_step_2_follows_from_either_answer_to_step_1(hard):
+    assert Run(answer_to(2).replace("15", hard), step=2)["passed"] == [1, 2]
+
+
+def test_the_tip_about_the_ace_waits_for_the_slip():
+    for code in (answer_to(1), answer_to(3).replace("17", "15"), when("view.player.total < 12")):
+        assert "includes the ace" not in Run(code).text()
 
 
 def test_a_step_wants_its_class_and_its_rules():
@@ -112,8 +127,8 @@ def test_a_step_wants_its_class_and_its_rules():
 def test_the_slip_lights_up_the_ace_and_says_how_it_moved():
     right = Run(answer_to(3))
     slip = Run(answer_to(3).replace("2 <= view.up", "view.up"), step=3, last=right)
-    assert not slip["passed"]
-    assert slip.text("change") == "0.0066 worse than the last run: 4 squares newly wrong."
+    assert slip["passed"] == [1, 2]
+    assert slip.text("change") == "Down from 96: 4 squares newly wrong."
     assert slip.row("14")[-2:] == ["hit right", "stand wrong"]
     assert slip.text("mistakes").startswith("It stands on 13 against an ace. Costs 0.00220 a")
     assert "includes the ace" in slip.text() and "includes the ace" not in right.text()
@@ -130,7 +145,7 @@ def test_best_play_has_no_mistake_and_the_games_chart_no_wrong_square():
         "from tests.charts import chart\nfrom blackjack import *\nstrategy = chart(CLASSIC)"
     )
     assert "no squares wrong" in chart.text() and "hit near" in chart.row("16")
-    assert chart.text("mistakes").count("right on the whole") == 5
+    assert chart.text().count("right on the whole") == 1
 
 
 @pytest.mark.parametrize("rules", ["classic", "thirteen"])
@@ -138,13 +153,16 @@ def test_best_play_has_no_mistake_and_the_games_chart_no_wrong_square():
 def test_each_link_deals_the_hand_of_its_mistake(rules, test):
     items = Run(when(test), rules).find("mistakes")
     assert len(items) == 5
+    reasons = [re.sub(r"[\d.]|With.*?[.]", "", item[2][0].text).strip() for item in items]
+    assert reasons[0] and len(said := [*filter(None, reasons)]) == len({*said})
     for item in items:
         link = Link.read(item.find(".//a").get("href").removeprefix("../"))
         view = Round.deal(link.rules, link.deck).play(*[Move.HIT] * link.hits).view
         text = "".join(item.itertext())
         assert view.rules == read_rules(rules)
         assert f" {view.player.total} against " in text
-        assert f"against {view.dealer}, {odds(view).best.value}. {reason(view, odds(view))}" in text
+        assert f"against {view.dealer}, {odds(view).best.value}." in text
+        assert item is not items[0] or reason(view, odds(view)) in text
 
 
 def test_a_house_rule_is_scored_and_its_links_say_what_the_game_will_do():
@@ -152,9 +170,9 @@ def test_a_house_rule_is_scored_and_its_links_say_what_the_game_will_do():
     run = Run(STARTER, rules)
     assert run.net == pytest.approx(evaluate(hit_below_17, read_rules(rules)).net, abs=1e-12)
     assert Link.read(run.find("mistakes").find(".//a").get("href")[3:]).rules == CASINO
-    assert "no house rules. It plays plain Casino, where stand is best too." in run.text()
+    assert run.text().count("no house rules, so a link plays plain Casino.") == 1
     early = Run(when("view.player.total < 17 and view.up > 6"), rules)
-    assert "where hit is best." in early.text("mistakes")
+    assert "There, hit is best." in early.text("mistakes")
 
 
 def test_bad_rules_are_named_and_no_code_runs():
@@ -180,23 +198,23 @@ def test_the_plot_closes_in_on_the_exact_figure():
 
 def test_chance_is_told_so_and_simulated():
     run = Run("print('once')\n" + when("view.player.total < random.choice([16, 17])"))
-    assert "The exact score does not apply to this strategy. It uses chance" in run["said"]
+    assert "no exact score, and so no mark. It " in run["said"]
     assert "simulated" in run.text("score") and "After 2,000 rounds" in run.text("plot")
     assert abs(run.net + 0.064) < 0.15
-    assert (run.page.find(".//table"), run["passed"], run.printed) == (None, False, "once\n")
+    assert (run.page.find(".//table"), run["passed"], run.printed) == (None, [], "once\n")
 
 
 def test_memory_is_simulated_from_a_fresh_start():
     """It stands all through a simulation, unless the earlier questions have used that up."""
     code = "import itertools\nasked = itertools.count()\n" + when("next(asked) > 2000")
     run = Run(code)
-    assert "uses memory" in run["said"] and run.net > -0.35
+    assert "memory" in run["said"] and run.net > -0.35
 
 
 def test_an_error_shows_the_students_line_and_the_hand_and_keeps_what_was_printed():
     run = Run("import sys\nprint('a')\nprint('b', file=sys.stderr)\n" + when("view.total"))
     assert (run["line"], run.printed, run.find("score")) == (7, "a\nb\n", None)
-    assert run["said"] == "Line 7: AttributeError: 'View' object has no attribute 'total'"
+    assert run["said"] == "Line 7: Write view.player.total."
     assert "return Move.HIT if view.total" in run.text("error")
     assert re.search("It was asked about .* against ", run.text("error"))
     assert not run["restart"] and Run("bytes(2**62)")["restart"]
@@ -220,5 +238,5 @@ def test_output_has_a_limit(code, kept):
 
 
 def test_a_file_is_read_as_score_reads_it():
-    assert json.loads(lab.read_file("é\r\n".encode("utf-16"))) == {"code": "é\n"}
-    assert "not plain text" in json.loads(lab.read_file(b"\0"))["error"]
+    assert Job("open", bytes=[*"é\r\n".encode("utf-8-sig")]).answer == {"code": "é\n"}
+    assert "UTF-8" in Job("open", bytes=[*"# Привет".encode("cp1251")])["error"]

@@ -22,6 +22,7 @@ export async function startPyodide({ loader, glue, wasm, library, indexURL, lock
     lockFileContents: lockFile,
     createPyodideModule: (await import(glue)).default,
     jsglobals: { Object }, // what `import js` gives. Pyodide's own Python needs this much.
+    env: { PYTHONHASHSEED: "0" }, // a set of texts then has the same order at every visit
     stdout() {},
     stderr() {},
   });
