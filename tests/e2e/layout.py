@@ -9,7 +9,8 @@ from base64 import b64decode
 from collections import defaultdict
 from pathlib import Path
 
-from tests.helpers import HERE, new_save, played, storage_after
+from tests.e2e.game import saved
+from tests.helpers import HERE, played
 
 # 375x553 is an iPhone SE in Safari, and 320x180 is 1280x720 at 400% zoom.
 SIZES = [(320, 568), (375, 553), (360, 740), (568, 320), (844, 390), (320, 180), (1280, 800)]
@@ -157,9 +158,8 @@ class Ruler:
 
 def every_screen(new_game, language="en"):
     """Yields the game, and the name of the screen that it shows. Python starts once."""
-    storage = storage_after([played(f"layout/{n}", hit_below=18) for n in range(2)])
-    new_save(storage).change_settings(pace="instant")
-    stored = storage.texts | {"simple-blackjack:record-a": "damaged"}
+    rounds = [played(f"layout/{n}", hit_below=18) for n in range(2)]
+    stored = saved(rounds, pace="instant") | {"simple-blackjack:record-a": "damaged"}
     game = new_game(stored, SEEDED, locale=language, reduced_motion="reduce").visit()
     for name, steps in SCREENS.items():
         game.page.evaluate(CLOSE_ALL)

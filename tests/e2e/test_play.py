@@ -53,11 +53,11 @@ def test_the_rules_can_be_read_and_chosen_and_thirteen_reads_1_to_13(game):
         ("thirteen", "counts as its number", "J, Q and K"),
     ):
         game.page.select_option("#rules", rules)
-        game.press("How to play").page.evaluate("document.querySelector('details').open = true")
+        game.press("How to play").unfold("All the rules")
         text = game.dialog.inner_text()
         assert (words in text, other in text) == (True, False)
         expect(game.dialog.locator(".picture")).to_have_count(3)
-        game.press("Close")
+        game.unfold("All the rules").press("Close")
     game.press("Deal").finish()
     assert any('"rules":"thirteen","seed"' in text for text in game.stored().values())
 
