@@ -41,6 +41,7 @@ class Table(NamedTuple):
     narration: str = ""  # if there is one, the cards come all at once and this is spoken
     question: str = ""
     summary: Summary | None = None
+    has_hints: bool = False
 
 
 class Coaching(NamedTuple):

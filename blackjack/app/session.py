@@ -217,7 +217,7 @@ class Session:
             self._mode.handle(Press.LEAVE)  # or a reload would come back to its last screen
         mode = start.begin(self._services)
         self._modes = [own, *(it for it in others if it.back_label and it.name != mode.name), mode]
-        return Response(says=tr("Practice round.") if mode.name == "practice" else "")
+        return Response(says=tr(mode.opening_words))
 
     def _leave(self) -> None:
         """Back to the mode that this one interrupted."""
@@ -239,7 +239,7 @@ class Session:
             self._notices.post(lambda: messages.rules_to_come(rules))
 
     def _follow(self, tail: str) -> Response | None:
-        if self._mode.name == "practice":  # any change of address ends it
+        if not self._mode.is_saved:  # a change of address ends it, as a reload would
             self._leave()
             self._update_screen()
         try:
@@ -255,13 +255,11 @@ class Session:
         if link.deck:
             dealt = Round.deal(rules, link.deck).play(*[Move.HIT] * link.hits)
             response = self._do(Practice(dealt))
-            self._linked = self._mode if self._mode.name == "practice" else None
-        elif not link.drill:
-            self._choose(rules)
-        elif (
-            self._mode.name != "drill" or self._mode.is_finished or self.screen.table.rules != rules
-        ):
+            self._linked = None if self._mode.is_saved else self._mode
+        elif link.drill:
             response = self._do(StartDrill(rules))
+        else:
+            self._choose(rules)
         if link.doubt:
             self._notices.post(lambda: messages.link_trouble(tail))
         return response

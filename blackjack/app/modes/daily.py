@@ -19,6 +19,7 @@ class DailyTen(Source):
 
     day: str
     name = "daily"
+    opening_words = ""
     is_recorded = True
     is_coached = False
 

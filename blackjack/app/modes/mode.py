@@ -1,4 +1,4 @@
-"""A mode is one way of playing. The session knows modes only through these two classes."""
+"""A mode is one way of playing. The session asks it for facts, and never for its name or class."""
 
 from abc import ABC, abstractmethod
 
@@ -12,8 +12,9 @@ from blackjack.game.view import View
 class Mode(ABC):
     """Says what is on the table and what is allowed, and acts on what the player does."""
 
-    name: str
+    name: str  # modes of one kind share it
     is_saved = True  # a reload comes back to it
+    opening_words = ""  # for a screen reader, as it begins; marked with `tr_later`
     played: PlayedRound | None = None  # the round on the table
     daily_day: str | None = None  # the day of the ten on the table
 

@@ -18,6 +18,7 @@ class Ordinary(Source):
     """The source of the player's own rounds."""
 
     name = "ordinary"
+    opening_words = idle_table_id = ""
     is_recorded = True
 
     def next_round(self, services: Services) -> Round:

@@ -11,13 +11,15 @@ from blackjack.app.services import Services
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
-from blackjack.language import tr
+from blackjack.language import tr, tr_later
 
 
 class Source(Start):
     """A source of rounds. Unless it says otherwise, they are practice, and never run out."""
 
     name = "practice"
+    opening_words = tr_later("Practice round.")
+    idle_table_id = "waiting"  # of its table with no cards; "" brings the day's reminders
     is_recorded = False
     is_coached = True  # there are hints, verdicts and Review
 
@@ -57,7 +59,7 @@ class RoundsMode(Mode):
     ) -> None:
         self.services, self.source, self.name = services, source, source.name
         self.played, self.daily_day = played, source.daily_day()
-        self.is_saved = source.is_recorded
+        self.is_saved, self.opening_words = source.is_recorded, source.opening_words
         self._last_choice: tuple[View, Move] | None = None
 
     @property
@@ -74,9 +76,10 @@ class RoundsMode(Mode):
 
     def table(self) -> Table:
         rules, view = self.source.rules(self), self.played.round.view if self.played else None
+        id = self.source.idle_table_id
         if self.played and view:
-            return Table(f"{self.name} {self.played.id} {len(view.moves)}", rules, view)
-        return Table("" if self.name == "ordinary" else self.name, rules, None)
+            id = f"{self.name} {self.played.id} {len(view.moves)}"
+        return Table(id, rules, view, has_hints=self.source.is_coached)
 
     def coaching(self) -> Coaching:
         coach, played = self.services.coach, self.played
