@@ -249,6 +249,7 @@ class Session:
             return None
         if not link:
             return None
+        self._notices.table_has_changed()
         if link.daily is not None:
             return Response(opens=Dialog.DAILY, day=link.daily or self._services.today())
         response, rules = None, link.rules or self.screen.table.rules

@@ -61,6 +61,12 @@ def test_a_notice_follows_a_change_of_language():
     assert tab.do(PageEvent.CATCH_UP).status.notice[:2] == ("No. Faltan cartas.", "Jugar")
 
 
+def test_a_good_link_takes_away_the_notice_of_a_bad_one():
+    tab = Tab()
+    assert tab.do(FollowLink("#daily=1999-01-01")).status.notice
+    assert not tab.do(FollowLink("#daily")).status.notice
+
+
 def test_a_newcomer_is_one_with_an_empty_table_and_no_record():
     tab = Tab(seeds=[TWENTY])
     assert tab.screen.status.is_newcomer
