@@ -29,8 +29,6 @@ class Tuning:
 
     retry_gap: tuple[int, int] = (3, 7)  # questions from a miss to its retry, at least and at most
     most_times: int = 3  # in one drill, so that a few stubborn hands do not fill it
-    focus_at: tuple[int, ...] = (0, 5)  # the questions that ask the hand to be practised
-    focus_weight: float = 30.0  # for the other hands with its total
     next_rule_weight: float = 2.0  # for the hands of the rule that the course names next
     need_missed: float = 2.0  # it was missed last time
     need_new: float = 0.5  # it is new, and so is every hand like it
@@ -55,25 +53,24 @@ def _kind(topic: Topic) -> Kind:
 
 @dataclass(frozen=True)
 class Scheduler:
-    """Picks a drill's next question. It leaves room to test every rule that is not yet known."""
+    """Picks a drill's next question."""
 
     progress: Progress
     today: str
     rng: Random
     with_exceptions: bool = False
-    focus: Topic | None = None  # a hand to practise, in place of the course
     tuning: Tuning = Tuning()
 
     def next_topic(self, answers: Sequence[Attempt]) -> Topic:
-        """The topic to ask next, given this drill's answers so far."""
-        if self.focus and len(answers) in self.tuning.focus_at:
-            return self.focus
-        left, asked = QUESTIONS - len(answers), {answer.key for answer in answers}
-        tests = [] if self.focus else self._tests_of_rules(answers)
-        if len(tests) < left and (retry := self._retry(answers)):
+        """The topic to ask next in a drill of the course, given its answers so far."""
+        tests = self._tests_of_rules(answers)
+        if retry := self._retry(answers, most_times=2 if tests else self.tuning.most_times):
             return retry
-        owed = [*tests, *([each] for each in self._must_ask if each.key not in asked)][:left]
-        pool = self.rng.choice(owed) if self.rng.randrange(left) < len(owed) else self._pool
+        left, asked = QUESTIONS - len(answers), {answer.key for answer in answers}
+        owed = [[each] for each in self._must_ask if each.key not in asked][:left]
+        pool: Sequence[Topic] = self._pool
+        if tests or self.rng.randrange(left) < len(owed):
+            pool = self.rng.choice(tests or owed)
         pools = (pool, self.progress.syllabus.basics) if pool is self._pool else (pool,)
         unasked = ([topic for topic in each if topic.key not in asked] for each in pools)
         topics = next(filter(None, unasked), pool)
@@ -82,32 +79,57 @@ class Scheduler:
     def _tests_of_rules(self, answers: Sequence[Attempt]) -> list[Sequence[Topic]]:
         """For each right answer that a clause lacks, the hands that could give it.
 
-        A clause that has been missed in this drill gives up its places to the retries.
+        A rule that has been missed in this drill gives up its places to the retries.
         """
         syllabus, tests = self.progress.syllabus, list[Sequence[Topic]]()
-        missed = [syllabus.clause_for(syllabus.by_key[it.key]) for it in answers if it.is_miss]
+        missed = [syllabus.by_key[it.key].cell for it in answers if it.is_miss]
         for clause in syllabus.clauses:
             skill = self.progress.clause_skill(clause)
-            if skill.is_due(self.today) and clause not in missed:
+            if skill.is_due(self.today) and not any(map(clause.rule.covers, missed)):
                 # A hand that was never corrected shows the rule, where another may be remembered.
                 fresh = [each for each in clause.topics if not self.progress.skill(each).misses]
                 tests += [fresh or clause.topics] * max(1, MASTERED - skill.level)
         return tests
 
-    def _retry(self, answers: Sequence[Attempt]) -> Topic | None:
-        """A missed hand, after a gap that varies. Two retries never come together."""
+    def _retry(self, answers: Sequence[Attempt], most_times: int) -> Topic | None:
+        """A missed hand, after a gap that varies, or sooner if the drill would end first."""
         times = Counter(answer.key for answer in answers)
-        if answers and times[answers[-1].key] > 1:
-            return None
         last = {answer.key: number for number, answer in enumerate(answers)}
-        ready = [
-            key
-            for key, number in last.items()
-            if answers[number].is_miss
-            and times[key] < self.tuning.most_times
-            and len(answers) - number >= self.rng.randint(*self.tuning.retry_gap)
-        ]
+        missed = [key for key in last if answers[last[key]].is_miss and times[key] < most_times]
+        not_yet_back = [key for key in missed if times[key] == 1]
+        if len(not_yet_back) >= QUESTIONS - len(answers):
+            ready = [key for key in not_yet_back if key != answers[-1].key]
+        elif answers and times[answers[-1].key] > 1:
+            ready = []  # two retries in a row would be easy to guess
+        else:
+            gap = self.rng.randint(*self.tuning.retry_gap)
+            ready = [key for key in missed if len(answers) - last[key] >= gap]
         return self.progress.syllabus.by_key[self.rng.choice(ready)] if ready else None
+
+    def next_to_practise(self, focus: Topic, answers: Sequence[Attempt]) -> Topic:
+        """In every five questions: the hand, three more of its total, and one of a total beside it.
+
+        The last keeps the answer from being always the same.
+        """
+        place = len(answers) % 5
+        if place == 0:
+            return focus
+        known = Counter[str]()
+        for answer in answers:
+            known[answer.key] += -1 if answer.is_miss else 1
+        just_asked = {focus.key, *(answer.key for answer in answers[-2:])}
+
+        def order(topic: Topic) -> tuple[int, int, float]:
+            distance = abs(topic.cell.total - focus.cell.total)
+            return abs(distance - (place == 3)), known[topic.key], self.rng.random()
+
+        topics = [
+            topic
+            for key, topic in self.progress.syllabus.by_key.items()
+            if topic.cell.soft == focus.cell.soft and key not in just_asked
+            if not topic.values and topic.cost >= NEAR_TIE
+        ]
+        return min(topics, key=order)
 
     @cached_property
     def _due(self) -> list[Topic]:
@@ -116,8 +138,6 @@ class Scheduler:
     @property
     def _must_ask(self) -> list[Topic]:
         """The exceptions that are due, and the mistakes that the record lists."""
-        if self.focus:
-            return []
         due, listed = self._due, self.progress.weak_spots
         return sorted((t for t in due if t.values or t in listed), key=lambda t: not t.values)
 
@@ -126,10 +146,7 @@ class Scheduler:
         syllabus, due = self.progress.syllabus, self._due
         # Each exception brings its ordinary cell, or "never the chart's move" would always win.
         cells = [syllabus.by_key[topic.cell.key] for topic in due if topic.values]
-        near = filter(self._is_near_focus, syllabus.by_key.values())
-        return list(
-            dict.fromkeys((*due, *cells, *(t for t in near if not t.values and t.cost >= NEAR_TIE)))
-        )
+        return list(dict.fromkeys((*due, *cells)))
 
     def weight(self, topic: Topic) -> float:
         """How likely a hand is to be drawn: by what a wrong answer costs, and by need."""
@@ -142,9 +159,7 @@ class Scheduler:
             need = tuning.need_missed if skill.misses else self._miss_rates[_kind(topic)]
         if self.with_exceptions and topic.cell in self._cells_of_exceptions:
             stake, need = 1.0, tuning.need_new  # these are all cheap, but they are the lesson
-        if self._is_near_focus(topic):
-            need *= tuning.focus_weight
-        elif (rule := self.progress.next_rule) and rule.covers(topic.cell):
+        if (rule := self.progress.next_rule) and rule.covers(topic.cell):
             need *= tuning.next_rule_weight
         return stake * need
 
@@ -164,9 +179,6 @@ class Scheduler:
         new = self.tuning.need_new  # it counts as half an answer
         rates = {kind: (missed[kind] + new / 2) / (tried[kind] + 1 / 2) for kind in tried}
         return defaultdict(lambda: new, rates)
-
-    def _is_near_focus(self, topic: Topic) -> bool:
-        return self.focus is not None and topic.cell[:2] == self.focus.cell[:2]
 
     def question(self, topic: Topic, answers: Sequence[Attempt]) -> View:
         """Fresh cards for a topic: where it can, not even the values that it came with before."""

@@ -27,6 +27,7 @@ class Summary(NamedTuple):
     headline: str
     progress: str
     rules: dict[str, bool]  # each by its totals, and whether it is known
+    missed: str  # the hands, each with its right move
     scores: str  # of the last drills
     next_step: Prompt
     finished_course: bool  # with this very drill

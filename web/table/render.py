@@ -121,6 +121,7 @@ def when_still(screen: Screen, is_resting: bool = False) -> Patch:
         },
         "summary-headline": {"text": summary.headline if summary else ""},
         "summary-progress": {"text": summary.progress if summary else ""},
+        "summary-missed": {"text": summary.missed if summary else ""},
         "summary-scores": {"text": summary.scores if summary else ""},
         **_rule_ticks(summary.rules if summary else {}),
         **_prompt("summary", summary.next_step if summary else None),

@@ -154,11 +154,14 @@ class Drill(Mode):
             step = step._replace(label=tr("Back to training"))
         elif not course.has_more(progress, today):
             step = Prompt(step.text, tr("Play a hand"), Press.DEAL)
+        missed = dict.fromkeys(answer.key for answer in state.answers if answer.is_miss)
+        scores = [] if state.focus else self.services.saved.record.drill_scores(self.rules.name)
         return Summary(
             headline=tr("{right} of {hands} right", right=state.score, hands=QUESTIONS),
             progress=course.progress_text(progress),
             rules=course.rule_ticks(progress),
-            scores=course.scores_text(self.services.saved.record.drill_scores(self.rules.name)),
+            missed=course.missed_text([progress.syllabus.by_key[it] for it in missed], self.rules),
+            scores=course.scores_text(scores),
             next_step=step,
             finished_course=progress.is_finished and not state.with_exceptions,
         )
@@ -172,8 +175,8 @@ def _ask(
     answers: tuple[Attempt, ...],
 ) -> DrillState:
     progress, rng = services.progress(rules), Random(services.fresh_seed())
-    focused = progress.syllabus.by_key.get(focus)
-    scheduler = Scheduler(progress, services.today(), rng, with_exceptions, focused)
-    topic = scheduler.next_topic(answers)
+    scheduler = Scheduler(progress, services.today(), rng, with_exceptions)
+    hand = progress.syllabus.by_key.get(focus)
+    topic = scheduler.next_to_practise(hand, answers) if hand else scheduler.next_topic(answers)
     view = scheduler.question(topic, answers)
     return DrillState(view, topic.key, focus, with_exceptions, answers)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from blackjack.analysis.syllabus import Topic
 from blackjack.app.record.mastery import MASTERED
 from blackjack.app.record.progress import Progress
 from blackjack.app.text.dates import day_name
 from blackjack.app.text.lessons import right_move
-from blackjack.language import current, tr, tr_plural
+from blackjack.game.rules import Rules
+from blackjack.language import current, joined, tr, tr_plural
 from blackjack.text.figures import listed
 from blackjack.text.rules_of_thumb import rule_name, rule_text
 
@@ -25,6 +27,12 @@ def rule_ticks(progress: Progress) -> dict[str, bool]:
     """Each rule's name, and whether it is known."""
     chart = progress.syllabus.chart
     return {rule_name(it, chart.rules): it in progress.known_rules for it in chart.rules_of_thumb}
+
+
+def missed_text(topics: Sequence[Topic], rules: Rules) -> str:
+    moves = joined(*(right_move(topic, rules) for topic in topics))
+    # Translators: {moves} is one or more sentences such as "Hit 12 against 2."
+    return tr("What you missed: {moves}", moves=moves) if topics else ""
 
 
 def scores_text(scores: Sequence[int]) -> str:

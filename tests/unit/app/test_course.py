@@ -13,7 +13,7 @@ from blackjack.analysis.chart import Cell
 from blackjack.app.intents import Press
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.progress import Progress, Stage
-from blackjack.app.scheduler import Scheduler
+from blackjack.app.scheduler import Attempt, Scheduler
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
 from tests.helpers import DAY, Tab, seed_for, skill_after, train
@@ -33,10 +33,10 @@ def progress_of(mastery):
     return Progress(Tab().services.coach.syllabus(CLASSIC), mastery)
 
 
-def need(key, mastery, focus=""):
+def need(key, mastery):
     progress = progress_of(mastery)
-    topic, focused = progress.syllabus.by_key[key], progress.syllabus.by_key.get(focus)
-    weight = Scheduler(progress, DAY, Random(), focus=focused).weight(topic)
+    topic = progress.syllabus.by_key[key]
+    weight = Scheduler(progress, DAY, Random()).weight(topic)
     return weight / sqrt(topic.cost * topic.frequency)
 
 
@@ -143,18 +143,53 @@ def test_misses_come_back_among_other_hands_and_at_most_three_times(name):
     assert len(set(asked[:12])) >= 8
     assert 2 <= max(Counter(asked).values()) <= 3
     places = [[n for n, each in enumerate(asked) if each == key] for key in set(asked)]
-    gaps = {later - first for each in places for first, later in pairwise(each)}
+    gaps = {later - first for each in places for first, later in pairwise(each) if later < 12}
     assert min(gaps) >= 3
     assert len(gaps) > 1
 
 
-def test_practising_a_hand_asks_it_first_and_sixth_and_masters_it():
+@pytest.mark.parametrize("share_missed", [0.15, 0.3, 0.5])
+def test_a_first_drill_asks_nearly_every_missed_hand_again_and_lists_them_all(share_missed):
+    missed = came_back = 0
+    for name in "abcdefgh":
+        tab, dice = Tab(name=name), Random(name)
+        rights = [dice.random() > share_missed for _ in range(20)]
+        answers = iter(rights)
+        asked = drill(tab, is_right=lambda view, answers=answers: next(answers))
+        misses = {key: asked.index(key) for key, it in zip(asked, rights, strict=True) if not it}
+        missed += len(misses)
+        came_back += sum(key in asked[first + 1 :] for key, first in misses.items())
+        assert tab.screen.table.summary.missed.count("against") == len(misses)
+    assert came_back > 0.8 * missed
+
+
+def test_the_summary_gives_each_missed_hand_its_right_move():
+    tab = Tab()
+    drill(tab, "H12v2", is_right=lambda view: Cell.of(view).key != "H12v2")
+    assert tab.screen.table.summary.missed == "What you missed: Hit 12 against 2."
+    drill(tab)
+    assert tab.screen.table.summary.missed == ""
+
+
+def test_practising_a_hand_masters_it_and_is_no_score_of_the_course():
     tab = Tab(seeds=[seed_for(8, 10)])
     tab.do(Press.DEAL, Press.STAND)
     asked = drill(tab, "H8v10")
-    assert [number for number, key in enumerate(asked, 1) if key == "H8v10"] == [1, 6]
-    assert sum(key.startswith("H8v") for key in asked) >= 8
+    assert [number for number, key in enumerate(asked, 1) if key == "H8v10"] == [1, 6, 11, 16]
     assert tab.services.progress(CLASSIC).weak_spots == []
+    assert tab.saved.record.scores == ()
+
+
+@every_game
+def test_practising_any_hand_keeps_to_its_total(rules):
+    progress = Tab().services.progress(rules)
+    scheduler = Scheduler(progress, DAY, Random(1))
+    for focus in (it for it in progress.syllabus.by_key.values() if it.cell.up == 10 or it.values):
+        answers = []
+        for _ in range(20):
+            answers.append(Attempt(scheduler.next_to_practise(focus, answers).key, (), False))
+        cells = [progress.syllabus.by_key[it.key].cell for it in answers]
+        assert sum(cell[:2] == focus.cell[:2] for cell in cells) >= 16, focus
 
 
 def test_the_weights():
@@ -162,7 +197,6 @@ def test_the_weights():
     assert needs == pytest.approx([2, 0.06, 0.02])
     assert need("H15v4", {}) == pytest.approx(0.5)
     assert need("H15v4", {"H15v5": RIGHT}) < 0.5 < need("H15v4", {"H15v5": MISSED})
-    assert need("H15v4", {}, focus="H15v9") == pytest.approx(30 * 0.5)
     assert need("H11v4", {}) == pytest.approx(2 * 0.5)  # the first rule is the next
 
 
