@@ -20,6 +20,11 @@ class Advice(NamedTuple):
     def on(cls, view: View, chart: Callable[[View], Move] | None = None) -> "Advice":
         return cls(view, odds(view), chart(view) if chart else None)
 
+    @property
+    def is_exception(self) -> bool:
+        """Whether these exact cards call for the move that the chart does not give."""
+        return self.chart_move is not None and self.odds.cost(self.chart_move) > 0
+
 
 class Verdict(NamedTuple):
     """One choice, judged by what the player could see and not by what came next."""

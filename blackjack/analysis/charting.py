@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
@@ -66,14 +67,26 @@ def best_squares(rules: Rules) -> dict[Cell, Square]:
     return _squares(_decisions(best_play, rules))
 
 
+def chart_move(view: View) -> Move:
+    """What the chart says for one hand. It is much quicker than making the whole chart."""
+    cell = Cell.of(view)
+    square = _column(best_play, view.rules, cell.up).get(cell)
+    return (square or _column(_hit_while_short, view.rules, cell.up)[cell]).move
+
+
+@cache
+def _column(strategy: Strategy, rules: Rules, up: int) -> dict[Cell, Square]:
+    return _squares(_decisions(strategy, rules, up))
+
+
 def _hit_while_short(view: View) -> Move:
     return Move.HIT if len(view.player) < MOST_CARDS else Move.STAND
 
 
-def _decisions(strategy: Strategy, rules: Rules) -> list[_Decision]:
+def _decisions(strategy: Strategy, rules: Rules, *only_against: int) -> list[_Decision]:
     """Every decision that a strategy meets, with the odds that the player would be told."""
     decisions = []
-    for up in up_cards(rules):
+    for up in only_against or up_cards(rules):
         solver = solver_against(rules, up)
         for view, chance, unseen, move, _ in hands_reached(strategy, rules, up):
             if move:

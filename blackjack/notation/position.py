@@ -1,6 +1,7 @@
 """A hand set up from typed cards or a total, to ask its odds or play it out."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import combinations_with_replacement
 
@@ -14,17 +15,28 @@ from blackjack.notation.cards import read_cards, without_last_card, words_of
 from blackjack.notation.totals import read_total, split_position
 
 
-def read_position(rules: Rules, player: str, dealer: str | None = None) -> View:
+def read_position(
+    rules: Rules,
+    player: str,
+    dealer: str | None = None,
+    is_exception: Callable[[View], bool] = lambda view: False,
+) -> View:
     """The view of a player who has a choice: some cards or a total, against an up card.
 
     The up card is `dealer`, or the end of `player`, as in `16 vs 10`.
+    A total gets its commonest cards that are not an exception to the chart.
     """
     player, named = split_position(player)
     up_text = dealer if named is None else named
     if up_text is None:
         raise CardError(tr("Give the dealer's card too, as in 16 vs 10."))
     if total := read_total(player):
-        player = str(_typical_hand(rules, *total))
+        views = [_view(rules, str(hand), up_text) for hand in _hands_of(rules, *total)]
+        return next((view for view in views if not is_exception(view)), views[0])
+    return _view(rules, player, up_text)
+
+
+def _view(rules: Rules, player: str, up_text: str) -> View:
     if len(_read(tr_later("Your cards: {problem}"), player, rules)) < 2:
         raise CardError(tr("Give at least two cards for your hand, or a total such as 16."))
     if len(_read(tr_later("The dealer's card: {problem}"), up_text, rules)) != 1:
@@ -47,14 +59,14 @@ def hand_of(typed: str) -> str:
     return typed if named is None else hand
 
 
-def with_card(rules: Rules, card: str, typed: str) -> str:
-    """The hand after a key of the pad. A total first becomes the cards that it stands for."""
+def with_card(card: str, read: Callable[[], View], typed: str) -> str:
+    """The hand after a key of the pad. A total first becomes the cards that `read` gives it."""
     hand, _ = split_position(typed)
     total = read_total(hand)
     if total and not (total.points <= len(RANKS) and hand.strip().isdecimal()):
         hand = ""
         with suppress(BlackjackError):
-            hand = str(_typical_hand(rules, *total))
+            hand = str(read().player)
     return f"{hand} {card}".strip()
 
 
@@ -107,8 +119,8 @@ def _read(complaint: str, text: str, rules: Rules) -> tuple[Card, ...]:
         raise CardError(tr(complaint, problem=error)) from error
 
 
-def _typical_hand(rules: Rules, total: int, soft: bool) -> Hand:
-    """The most often dealt hand with this total, of two cards where two will do."""
+def _hands_of(rules: Rules, total: int, soft: bool) -> list[Hand]:
+    """The hands with this total, the most often dealt first. They have two cards if two will do."""
     if soft and not rules.soft_aces:
         raise CardError(tr("These rules have no soft totals: give only the number."))
     if total > TARGET:
@@ -116,18 +128,22 @@ def _typical_hand(rules: Rules, total: int, soft: bool) -> Hand:
     cards = [Card(value, "C") for value in rules.values]
     for size in (2, 3):
         hands = (Hand(held[::-1], rules) for held in combinations_with_replacement(cards, size))
-        if fitting := [hand for hand in hands if (hand.total, hand.is_soft) == (total, soft)]:
-            # The last of equals has the closest values, as in 6 5 for 11.
-            hand = max(reversed(fitting), key=_how_common)
-            if not hand.is_blackjack or rules.any_21_wins or rules.stands_on_21:
-                return Hand(tuple(sorted(hand.cards, key=lambda card: not card.is_ace)), rules)
+        fitting = [hand for hand in hands if (hand.total, hand.is_soft) == (total, soft)]
+        # The last of equals has the closest values, as in 6 5 for 11.
+        fitting = sorted(fitting, key=_how_common)[::-1]
+        if fitting and (not fitting[0].is_blackjack or rules.any_21_wins or rules.stands_on_21):
+            return [Hand(tuple(sorted(it.cards, key=_aces_first)), rules) for it in fitting]
     if soft:
         raise CardError(tr("No hand is soft {total}: a soft total is 12 or more.", total=total))
     raise CardError(tr("No hand has a total of only {total}.", total=total))
 
 
+def _aces_first(card: Card) -> bool:
+    return not card.is_ace
+
+
 def _how_common(hand: Hand) -> tuple[int, int]:
-    """A key for `max`. Four ranks can be worth 10, and a pair is rarer than a mix."""
+    """Four ranks can be worth 10, and a pair is rarer than a mix."""
     return 0 if hand.rules.numbered else hand.values.count(10), len(set(hand.values))
 
 

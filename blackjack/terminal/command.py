@@ -11,7 +11,7 @@ from itertools import count
 from typing import NoReturn
 
 from blackjack.analysis.advice import Advice
-from blackjack.analysis.charting import chart_for
+from blackjack.analysis.charting import chart_for, chart_move
 from blackjack.analysis.hand_table import HandTable
 from blackjack.errors import BlackjackError, CardError, quoted
 from blackjack.game.deck import Deck
@@ -147,7 +147,8 @@ def _odds(rules: Rules, args: argparse.Namespace) -> None:
     player, dealer = " ".join(args.player), args.dealer and " ".join(args.dealer)
     if (split_position(player)[1] is None) == (dealer is None):
         raise CardError("Give the up card once: --player 16 --dealer 10, or --player 16 vs 10.")
-    advice = Advice.on(read_position(rules, player, dealer))
+    view = read_position(rules, player, dealer, lambda it: Advice.on(it, chart_move).is_exception)
+    advice = Advice.on(view, chart_move)
     cards = cards_read(advice.view)
     if args.json:
         print(reports.odds_json(advice.odds))

@@ -167,7 +167,8 @@ def test_a_position_reads_as_the_page_writes_it(words, cards, up):
     ],
 )
 def test_the_pad_carries_on_from_what_was_typed(typed, with_a_2, after_undo):
-    assert (with_card(CLASSIC, "2", typed), undone(typed)) == (with_a_2, after_undo)
+    added = with_card("2", lambda: read_position(CLASSIC, typed, "10"), typed)
+    assert (added, undone(typed)) == (with_a_2, after_undo)
 
 
 def test_text_that_is_too_long_gets_no_note():

@@ -9,9 +9,13 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, Deck, Round, odds
 from blackjack.analysis.advice import Advice
+from blackjack.analysis.chart import Cell
+from blackjack.analysis.charting import chart_move
+from blackjack.game.rules import RULE_SETS
 from blackjack.notation.position import read_position
 from blackjack.terminal.command import main
 from blackjack.terminal.reports import odds_table
+from tests.charts import chart
 from tests.charts import chart as solved
 from tests.helpers import HERE, ROUNDS, name_of
 
@@ -265,6 +269,28 @@ def test_odds_say_which_cards_they_took(play):
     assert last_line("soft 18") == "Your cards are A 7 (soft 18). The dealer's card is 9."
     assert last_line("11") == "Your cards are 6 5 (total 11). The dealer's card is 9."
     assert last_line("11 6").endswith("11 means a jack. For an ace, type A.")
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_a_total_gets_cards_that_bear_out_the_chart_in_every_square(rules):
+    whole = chart(rules)
+
+    def is_exception(view):
+        assert chart_move(view) is whole(view)
+        found = Advice.on(view, chart_move).is_exception
+        assert found == whole.is_exception(view.player.values, view.up)  # as the page asks
+        return found
+
+    for cell, square in whole.squares.items():
+        total = f"{'soft' if cell.soft else 'hard'} {cell.total}"
+        view = read_position(rules, total, str(cell.up), is_exception)
+        assert (Cell.of(view), odds(view).cost(square.move)) == (cell, 0)
+
+
+def test_odds_keep_to_the_chart_for_a_total_and_name_an_exception_for_cards(play):
+    for_total, for_cards = (play("odds", "--player", it) for it in ("12 vs 4", "10 2 vs 4"))
+    assert ("Stand" in for_total.splitlines()[4], "exception" in for_total) == (True, False)
+    assert "An exception to the chart" in for_cards
 
 
 def test_json_for_a_total_names_the_cards_apart(capsys):

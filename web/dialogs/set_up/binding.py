@@ -45,7 +45,7 @@ class SetUpDialog(RulesModal):
         keys = []
         for option, rank in zip(self._dealer.options, _RANKS, strict=True):
             option.textContent = label = self.rules.label(Card(rank, "C"))
-            add = partial(with_card, self.rules, label)
+            add = partial(with_card, label, self._view)
             keys.append(self._key(label, add, class_="rank", translate="no"))
         submit = self.does(partial(self._with_view, self._show_odds), on="submit")
         return part(
@@ -68,7 +68,13 @@ class SetUpDialog(RulesModal):
         self._edited()
 
     def _view(self) -> View:
-        return read_position(self.rules, self._player.value, self._dealer.value)
+        chart = self.state.services.coach.chart(self.rules)
+        return read_position(
+            self.rules,
+            self._player.value,
+            self._dealer.value,
+            lambda view: chart.is_exception(view.player.values, view.up),
+        )
 
     def _edited(self) -> None:
         """Show back the cards as they now read, in place of any odds."""
@@ -88,7 +94,7 @@ class SetUpDialog(RulesModal):
             self.notify(refusal(error, self.rules, self._player.value), error=True)
 
     def _show_odds(self, view: View) -> None:
-        advice = Advice.on(view)
+        advice = Advice.on(view, self.state.services.coach.chart(self.rules))
         hint = Hint(advice)
         odds = part("set-up-odds", answer=hint.answer, why=hint.why, odds=odds_figures(advice))
         self.notify(read_back(view, self._player.value), odds)
