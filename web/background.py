@@ -73,7 +73,7 @@ class Background:
             return
         screen = self._session.screen
         self._table.draw_coaching(screen)
-        if not screen.table.id:
+        if screen.table.is_empty:
             paint(render.reminders(self._session.reminders().get(browser.today())))
         self._snapshot_timer.start(_SNAPSHOT_DELAY)
         if screen.buttons.opens_soon:

@@ -1,6 +1,6 @@
 """What a daily ten in progress bars. This is the one place that decides it.
 
-While one of its rounds is open, nothing may give the answer or take the round back.
+While one of its rounds is on the table, nothing may give the answer or take the round back.
 Between rounds, practice and drills interrupt it and return to it. They cannot tell how it is
 going, as its choices count towards mastery only once it is finished (see `grading.py`).
 """

@@ -29,7 +29,8 @@ class Dialog(Enum):
 
     MENU = "open:menu"
     RECORD = "open:record"
-    DAILY = "open:daily"  # the ten in progress, or else today's
+    DAILY = "open:daily"  # today's ten
+    TEN_IN_PLAY = "open:ten"
     SCORE = "open:score"  # the ten on the table
     CHART = "open:chart"
     SET_UP = "open:set-up"

@@ -38,11 +38,14 @@ def reminders(services: Services) -> dict[str, Reminders]:
 
 def _ten(services: Services, day: str) -> tuple[str, str]:
     dailies = services.saved.dailies()
-    days = dailies.streak(day)
     played = len(dailies[day].moves) if day in dailies else 0
     how_far = tr("{number} of 10 played", number=played) if played else tr("Not played yet")
-    return tr("See your score") if played == ROUNDS else how_far, streak_text(days) if days else ""
+    return tr("See your score") if played == ROUNDS else how_far, streak_text(services, day)
 
 
-def streak_text(days: int) -> str:
-    return tr_plural("Your streak: {count} day", "Your streak: {count} days", days)
+def streak_text(services: Services, today: str) -> str:
+    """How to keep the streak if it is at stake, or else how long it is, if there is one."""
+    if services.saved.can_join_streak(days_after(today, -1)):
+        return tr("Finish yesterday's ten: it still counts for your streak.")
+    days = services.saved.dailies().streak(today)
+    return tr_plural("Your streak: {count} day", "Your streak: {count} days", days) if days else ""

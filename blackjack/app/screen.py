@@ -44,6 +44,10 @@ class Table(NamedTuple):
     summary: Summary | None = None
     has_hints: bool = False
 
+    @property
+    def is_empty(self) -> bool:
+        return not (self.view or self.summary)
+
 
 class Coaching(NamedTuple):
     """What the coach says about the cards."""

@@ -39,4 +39,6 @@ class Services(NamedTuple):
 
     @property
     def is_mid_daily_round(self) -> bool:
-        return any(each.daily_day for each in self.unfinished())
+        """Whether one is on the table. A round of another day's ten waits, and bars nothing."""
+        day = self.saved.settings.daily
+        return bool(day and self.unfinished_round(day))

@@ -27,7 +27,7 @@ def test_every_template_is_used_and_given_exactly_its_slots():
 def test_every_button_names_an_intent_or_is_the_boot_scripts():
     names = set(re.findall(r'data-do="(.+?)"', MARKUP))
     assert names - {each.value for each in (*Press, *Dialog)} == {"help", "close"}
-    assert names >= {dialog.value for dialog in Dialog}
+    assert names >= {it.value for it in Dialog if it is not Dialog.TEN_IN_PLAY}  # the tally has it
 
 
 def test_the_menu_offers_every_pace():

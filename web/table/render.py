@@ -50,7 +50,7 @@ def at_once(screen: Screen) -> Patch:
             "data-back": str(screen.buttons.steps_back),
             "data-hints": _flag(screen.status.settings.hints and screen.table.has_hints),
             "data-question": _flag(screen.table.question),
-            "data-empty": _flag(not screen.table.id),
+            "data-empty": _flag(screen.table.is_empty),
             "data-primer": _flag(screen.status.is_newcomer),
         },
         "tally": {
@@ -196,7 +196,7 @@ def snapshot(screen: Screen, by_day: Mapping[str, Reminders]) -> dict[str, objec
     scene = last_scene(screen.view)
     hands = {"player": scene.player.cards, "dealer": scene.dealer.cards}
     first = at_once(screen)
-    if screen.buttons.tally.intent in (Dialog.DAILY, Dialog.SCORE):  # "Today's" may not last
+    if screen.buttons.tally.intent in (Dialog.TEN_IN_PLAY, Dialog.SCORE):  # "Today's" may not last
         first["tally-title"] = {"text": tr("Daily ten")}
     return {
         "table": screen.table.id,

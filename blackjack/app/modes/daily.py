@@ -45,7 +45,7 @@ class DailyTen(Source):
             return Buttons(allowed | {Dialog.SCORE}, tally, Dialog.SCORE if is_unseen else None)
         number = len(saved.daily(self.day).moves) + (mode.is_live or not mode.played)
         text = tr("Round {number} of {rounds}", number=number, rounds=ROUNDS)
-        return Buttons(allowed, Prompt(text, name, Dialog.DAILY))
+        return Buttons(allowed, Prompt(text, name, Dialog.TEN_IN_PLAY))
 
     def back_label(self, mode: RoundsMode) -> str:
         return tr("Back to your score") if mode.is_finished else tr("Back to the daily ten")

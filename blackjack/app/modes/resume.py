@@ -21,7 +21,7 @@ def left_off(services: Services) -> list[Mode]:
     if own := by_day.get(None):  # the tally's run takes in its choices, so they cannot wait
         services.coach.verdicts(own.choices)
     modes: list[Mode] = [RoundsMode(services, Ordinary(), by_day.get(None))]
-    if day := services.saved.settings.daily or max(filter(None, by_day), default=None):
+    if day := services.saved.settings.daily:
         modes.append(RoundsMode(services, DailyTen(day), by_day.get(day)))
     drill = None if services.is_mid_daily_round else DrillNotes(services).on_table()
     if drill and drill.finished_on in ("", services.today()):  # an earlier day's summary is stale

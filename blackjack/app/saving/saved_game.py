@@ -133,6 +133,13 @@ class SavedGame:
     def daily(self, day: str) -> Daily:
         return self.record.daily(day)
 
+    def can_join_streak(self, day: str) -> bool:
+        """Whether that ten was begun on its own day, and is not finished."""
+        daily = self.daily(day)
+        if daily.moves:
+            return not (daily.late or daily.is_finished)
+        return any(played.daily_day == dealt == day for played, dealt in self._save.table.values())
+
     def mastery(self, rules_name: str) -> Mastery:
         return self.record.mastery[rules_name]
 

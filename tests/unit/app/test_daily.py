@@ -229,6 +229,48 @@ def test_next_day_the_dialog_opens_on_the_new_ten():
     assert DailyContent(tab.session.state()).heading == "Today, 2 January"
 
 
+@pytest.mark.parametrize("rounds", [0, 4])
+def test_after_a_half_played_ten_the_next_day_offers_todays_and_says_how_to_keep_the_streak(rounds):
+    tab = begun(10)
+    tab.do(Dialog.SCORE)
+    tab.day = "2027-01-02"
+    tab.do(DailyTen(tab.day))
+    if rounds:
+        tab.finish()
+        tab.play(rounds - 1)
+    tab = tab.reloaded(day="2027-01-03")
+    keep = "Finish yesterday's ten: it still counts for your streak."
+    assert tab.screen.table.is_empty == bool(rounds)
+    assert tab.session.reminders()[tab.day][:2] == ("Not played yet", keep)
+    dialog = DailyContent(tab.session.state())
+    assert (dialog.day, dialog.streaks[0], [*dialog.other_days]) == (tab.day, keep, ["2027-01-02"])
+    assert tab.reloaded(day="2027-01-04").session.reminders()["2027-01-04"].streak == ""
+    while not tab.saved.daily("2027-01-02").is_finished:
+        tab.do(Press.STAND, Press.DEAL)
+    assert DailyContent(tab.session.state()).streaks[0] == "Your streak: 2 days"
+
+
+def test_a_late_ten_is_not_said_to_count_for_the_streak():
+    tab = Tab(day="2027-01-02")
+    tab.do(DailyTen(DAY))
+    for _ in range(2):
+        assert DailyContent(tab.session.state()).streaks == []
+        tab.finish()
+
+
+def test_a_round_of_another_days_ten_waits_and_bars_nothing():
+    tab = Tab()
+    left_open = tab.do(DailyTen(DAY)).view
+    tab.day = "2027-01-02"
+    tab.do(DailyTen(tab.day))
+    tab.finish()
+    tab.play(9)
+    assert tab.ask(Dialog.CHART).opens is Dialog.CHART
+    assert tab.do(Dialog.SCORE, Press.TRAIN).mode == tab.reloaded().screen.mode == "drill"
+    assert tab.do(DailyTen(DAY)).view == left_open
+    assert tab.ask(Dialog.CHART).reply == FINISH
+
+
 def test_mastery_learns_nothing_of_it_until_the_end():
     tab = begun(9, hit_below=0)
     tab.do(Press.LEAVE)

@@ -22,16 +22,14 @@ class CalendarDay(NamedTuple):
 
 
 class DailyContent:
-    """What the daily ten's dialog shows. With no day it is the ten being played, or today's."""
+    """What the daily ten's dialog shows. With no day it is today's."""
 
     def __init__(self, state: GameState, day: str | None = None) -> None:
-        self._coach, self._today = state.services.coach, state.today
+        self._services, self._today = state.services, state.today
         saved = state.services.saved
         self._dailies = saved.dailies()
         self._days_open = [each.daily_day for each in state.services.unfinished() if each.daily_day]
-        begun = [state.daily_day] if state.daily_day else self._days_open
-        in_progress = next((each for each in begun if not saved.daily(each).is_finished), None)
-        self.day = day = day or in_progress or state.today
+        self.day = day = day or state.today
         self._daily = daily = saved.daily(day)
         is_begun = bool(daily.moves) or day in self._days_open
         self.start_label = tr("Continue") if is_begun else tr("Start")
@@ -49,7 +47,7 @@ class DailyContent:
 
     @property
     def scorecard(self) -> Scorecard | None:
-        return Scorecard(self._daily, self._coach) if self._daily.is_finished else None
+        return Scorecard(self._daily, self._services.coach) if self._daily.is_finished else None
 
     @property
     def progress(self) -> str:
@@ -64,7 +62,8 @@ class DailyContent:
     def streaks(self) -> list[str]:
         most = max(self._dailies.streaks.values(), default=0)
         longest = tr_plural("Longest: {count} day", "Longest: {count} days", most)
-        return [streak_text(self._dailies.streak(self._today)), longest] if most else []
+        streak = streak_text(self._services, self._today)
+        return [line for line in (streak, longest if most else "") if line]
 
     @property
     def other_days(self) -> dict[str, str]:

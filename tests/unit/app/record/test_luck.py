@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import cache
 
 import pytest
@@ -79,7 +78,7 @@ def test_history_works_back_from_the_totals():
 
 def test_accuracy_is_of_the_last_100_choices_and_by_day():
     wrong = rounds()[0]._replace(moves="hs", costs=(POINT, POINT), day="2026-12-31")
-    right = replace(wrong, costs=(0, POINT // 1000), day=DAY)
+    right = wrong._replace(costs=(0, POINT // 1000), day=DAY)
     some = [wrong] * 30 + [right] * 40
     assert latest_accuracy(some) == (80, 100)
     assert accuracy_by_day(some[::-1]) == {"2026-12-31": (0, 60), DAY: (80, 80)}
