@@ -25,7 +25,7 @@ class Topic(NamedTuple):
         return self.cell.key
 
 
-class Clause(NamedTuple):
+class RuleMove(NamedTuple):
     """All that a rule says for one move. "Stand against 2 to 6. Otherwise hit" has two."""
 
     rule: RuleOfThumb
@@ -39,12 +39,12 @@ class Clause(NamedTuple):
 
 
 def is_hand(key: str) -> bool:
-    """Whether a key in the player's mastery is a topic's, and not a clause's."""
+    """Whether a key in the player's mastery is a topic's, and not a rule move's."""
     return "v" in key
 
 
 class Syllabus:
-    """The topics and clauses of one chart. A cell that is nearly a tie has nothing to teach."""
+    """The topics and rule moves of one chart. A near tie has nothing to teach."""
 
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
@@ -58,14 +58,14 @@ class Syllabus:
         worth_asking = [topic for topic in cells if Grade.of(topic.cost).is_mistake]
         hard_rows = {topic.cell[:2] for topic in worth_asking if self.traps_a_beginner(topic)}
         self.basics = [topic for topic in worth_asking if topic.cell[:2] in hard_rows]
-        clauses = (
-            self._clause(r, move, worth_asking) for r in chart.rules_of_thumb for move in Move
+        rule_moves = (
+            self._rule_move(r, move, worth_asking) for r in chart.rules_of_thumb for move in Move
         )
-        self.clauses = [clause for clause in clauses if clause.topics]
+        self.rule_moves = [rule_move for rule_move in rule_moves if rule_move.topics]
 
-    def clause_for(self, topic: Topic) -> Clause | None:
-        """The clause that gives this topic's move. An exception has none."""
-        covering = (each for each in self.clauses if each.rule.covers(topic.cell))
+    def rule_move_for(self, topic: Topic) -> RuleMove | None:
+        """The rule move that gives this topic's move. An exception has none."""
+        covering = (each for each in self.rule_moves if each.rule.covers(topic.cell))
         return None if topic.values else next((c for c in covering if c.move is topic.move), None)
 
     def square(self, row: Row, up: int) -> list[Topic]:
@@ -80,12 +80,12 @@ class Syllabus:
         is_safe = soft or total + self.chart.rules.values[-1] <= TARGET
         return {copies, copies and is_safe} != {topic.move is Move.HIT}
 
-    def _clause(self, rule: RuleOfThumb, move: Move, worth_asking: list[Topic]) -> Clause:
-        """A clause, tested by its tricky hands or else by its two most doubtful totals."""
+    def _rule_move(self, rule: RuleOfThumb, move: Move, worth_asking: list[Topic]) -> RuleMove:
+        """A rule move, tested by its tricky hands or else by its two most doubtful totals."""
         topics = [each for each in worth_asking if rule.covers(each.cell) and each.move is move]
         totals = sorted({each.cell.total for each in topics}, reverse=move is Move.HIT)[:2]
         tricky = [each for each in topics if each in self.basics]
-        return Clause(rule, move, tuple(tricky or (t for t in topics if t.cell.total in totals)))
+        return RuleMove(rule, move, tuple(tricky or (t for t in topics if t.cell.total in totals)))
 
     def _exception(self, hand: ExceptionHand) -> Topic:
         hard = sum(hand.values)

@@ -70,7 +70,7 @@ def learn(
     rules, keys = verdict.view.rules, [key]
     syllabus = services.coach.syllabus(rules)
     topic = syllabus.by_key[key]
-    clause = syllabus.clause_for(topic)
-    if clause and (isinstance(outcome, Miss) or (topic in clause.topics and not is_retry)):
-        keys.append(clause.key)
+    rule_move = syllabus.rule_move_for(topic)
+    if rule_move and (isinstance(outcome, Miss) or (topic in rule_move.topics and not is_retry)):
+        keys.append(rule_move.key)
     services.saved.change(Answer(rules.name, tuple(keys), outcome))

@@ -77,18 +77,18 @@ class Scheduler:
         return self.rng.choices(topics, [self.weight(topic) for topic in topics])[0]
 
     def _tests_of_rules(self, answers: Sequence[Attempt]) -> list[Sequence[Topic]]:
-        """For each right answer that a clause lacks, the hands that could give it.
+        """For each right answer that a rule move lacks, the hands that could give it.
 
         A rule that has been missed in this drill gives up its places to the retries.
         """
         syllabus, tests = self.progress.syllabus, list[Sequence[Topic]]()
         missed = [syllabus.by_key[it.key].cell for it in answers if it.is_miss]
-        for clause in syllabus.clauses:
-            skill = self.progress.clause_skill(clause)
-            if skill.is_due(self.today) and not any(map(clause.rule.covers, missed)):
+        for rule_move in syllabus.rule_moves:
+            skill = self.progress.rule_move_skill(rule_move)
+            if skill.is_due(self.today) and not any(map(rule_move.rule.covers, missed)):
                 # A hand that was never corrected shows the rule, where another may be remembered.
-                fresh = [each for each in clause.topics if not self.progress.skill(each).misses]
-                tests += [fresh or clause.topics] * max(1, MASTERED - skill.level)
+                fresh = [each for each in rule_move.topics if not self.progress.skill(each).misses]
+                tests += [fresh or rule_move.topics] * max(1, MASTERED - skill.level)
         return tests
 
     def _retry(self, answers: Sequence[Attempt], most_times: int) -> Topic | None:

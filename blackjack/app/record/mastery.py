@@ -109,7 +109,7 @@ class Skill:
         return self.misses + len(new), self.cost + sum(miss.cost for miss in new)
 
 
-# For one rule set. A key is that of a `Topic` or of a `Clause`.
+# For one rule set. A key is that of a `Topic` or of a `RuleMove`.
 Mastery = Mapping[str, Skill]
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from blackjack.analysis.chart import RuleOfThumb
 from blackjack.analysis.grades import Grade
-from blackjack.analysis.syllabus import Clause, Syllabus, Topic
+from blackjack.analysis.syllabus import RuleMove, Syllabus, Topic
 from blackjack.app.record.mastery import MASTERED, Mastery, Skill
 from blackjack.app.record.rounds import RoundRecord
 
@@ -68,12 +68,12 @@ class Progress:
     def skill(self, topic: Topic) -> Skill:
         return self.mastery.get(topic.key, _UNTRIED)
 
-    def clause_skill(self, clause: Clause) -> Skill:
-        """The player's skill in a clause. The oldest records show it only through its hands."""
-        skill = self.mastery.get(clause.key, _UNTRIED)
+    def rule_move_skill(self, rule_move: RuleMove) -> Skill:
+        """The player's skill in a rule move. The oldest records show it only through its hands."""
+        skill = self.mastery.get(rule_move.key, _UNTRIED)
         if skill.is_mastered or skill.misses:
             return skill
-        tried = [self.mastery[each.key] for each in clause.topics if each.key in self.mastery]
+        tried = [self.mastery[each.key] for each in rule_move.topics if each.key in self.mastery]
         if not all(each.rights for each in tried):
             return skill
         rights = sorted({right for each in (skill, *tried) for right in each.rights})
@@ -81,10 +81,10 @@ class Progress:
 
     @cached_property
     def known_rules(self) -> list[RuleOfThumb]:
-        """Those of which every clause is mastered."""
-        clauses = self.syllabus.clauses
-        unknown = {each.rule for each in clauses if not self.clause_skill(each).is_mastered}
-        return list(dict.fromkeys(each.rule for each in clauses if each.rule not in unknown))
+        """Those of which every rule move is mastered."""
+        rule_moves = self.syllabus.rule_moves
+        unknown = {each.rule for each in rule_moves if not self.rule_move_skill(each).is_mastered}
+        return list(dict.fromkeys(each.rule for each in rule_moves if each.rule not in unknown))
 
     @cached_property
     def next_rule(self) -> RuleOfThumb | None:
@@ -142,7 +142,10 @@ class Progress:
     @property
     def _reviewed(self) -> list[Skill]:
         exceptions = self.syllabus.exceptions if self.is_finished else []
-        skills = (*map(self.clause_skill, self.syllabus.clauses), *map(self.skill, exceptions))
+        skills = (
+            *map(self.rule_move_skill, self.syllabus.rule_moves),
+            *map(self.skill, exceptions),
+        )
         return [skill for skill in skills if skill.is_mastered]
 
 
