@@ -29,13 +29,13 @@ const PIPS = {
   4: [58, [-92, 92], []],
   5: [58, [-92, 92], [0]],
   6: [58, [-92, 0, 92], []],
-  7: [52, [-96, 0, 96], [-48]],
-  8: [52, [-96, 0, 96], [-48, 48]],
-  9: [47, FOUR, [0]],
-  10: [46, FOUR, [-62, 62]],
-  11: [45, FOUR, [-62, 0, 62]],
-  12: [44, FOUR, [-124, -62, 62, 124]],
-  13: [44, FOUR, [-124, -62, 0, 62, 124]],
+  7: [55, [-96, 0, 96], [-48]],
+  8: [55, [-96, 0, 96], [-48, 48]],
+  9: [50, FOUR, [0]],
+  10: [49, FOUR, [-62, 62]],
+  11: [48, FOUR, [-62, 0, 62]],
+  12: [46, FOUR, [-124, -62, 62, 124]],
+  13: [46, FOUR, [-124, -62, 0, 62, 124]],
 };
 
 export function dataURL(source) {
@@ -51,7 +51,7 @@ const pip = (x, y, size) =>
 
 const pips = (size, side, middle) =>
   [side, middle, side]
-    .flatMap((column, n) => column.map((y) => pip(41 * n - 41, y, size)))
+    .flatMap((column, n) => column.map((y) => pip(44 * n - 44, y, size)))
     .join("");
 
 const bothWays = (id, art, centre = "0 0") =>
@@ -63,8 +63,8 @@ function court(source) {
     const [, art] = find(source, new RegExp(`<symbol id="..${n}"[^>]*>(.+?)</symbol>`));
     return bothWays(n, art.replaceAll(/xlink:href="#S.."/g, 'href="#suit"'), "650 1000");
   });
-  const frame = `<path d="M-114 -160H-68V-60H-114Z" fill="${PAPER}"/>
-    <path d="M-64 -140H88V60" fill="none" stroke="#44F" stroke-width="2"/>`;
+  const frame = `<path d="M-114 -160H-72V-70H-114Z" fill="${PAPER}"/>
+    <path d="M-68 -140H88V70" fill="none" stroke="#44F" stroke-width="2"/>`;
   return `<g transform="translate(-88 -140) scale(.1354 .14)">${layers.join("")}</g>
     ${bothWays("frame", frame)}`;
 }
@@ -73,9 +73,9 @@ function face(rank, suit) {
   const source = readText(`${FACES}/${Number(rank) in LETTERS ? "A" : rank}${suit}.svg`);
   const [, shape, ink] = find(source, /id="S.." viewBox[^>]*><path d="([^"]+)" fill="(red|black)"/);
   const letter = LETTERS[rank] ?? find(source, /<symbol id="V.."[^>]*><path d="(.+?)"/)[1];
-  const index = `${pip(-90, -81, 36)}<path d="${letter}" fill="none" stroke="${ink}"
-    transform="translate(${rank > 9 ? -85 : -90} -131) scale(.055 .05)"
-    stroke-width="140" stroke-linecap="round" stroke-linejoin="round"/>`;
+  const index = `${pip(-94, -90, 29)}<path d="${letter}" fill="none" stroke="${ink}"
+    transform="translate(${rank > 9 ? -88 : -94} -134) scale(.05 .046)"
+    stroke-width="150" stroke-linecap="round" stroke-linejoin="round"/>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-120 -168 240 336">
     <symbol id="suit" viewBox="-600 -600 1200 1200" preserveAspectRatio="xMinYMid">
       <path id="pip" d="${shape}" fill="${ink}"/></symbol>
