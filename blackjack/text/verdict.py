@@ -13,9 +13,9 @@ _LINES = {
     (Grade.NEAR, Move.STAND): tr_later("Fine: stand is only a little better."),
     (Grade.EXCEPTION, Move.HIT): tr_later("An exception to the chart: hit here."),
     (Grade.EXCEPTION, Move.STAND): tr_later("An exception to the chart: stand here."),
-    # Translators: {total} is the player's own, such as "13" or "soft 18".
-    (Grade.MISTAKE, Move.HIT): tr_later("Better: hit on {total}."),
-    (Grade.MISTAKE, Move.STAND): tr_later("Better: stand on {total}."),
+    # Translators: {total} is the player's own, such as "13" or "soft 18". It is past.
+    (Grade.MISTAKE, Move.HIT): tr_later("Hitting on {total} was better."),
+    (Grade.MISTAKE, Move.STAND): tr_later("Standing on {total} was better."),
 }
 _LABELS = {
     Grade.BEST: tr_later("Best choice"),

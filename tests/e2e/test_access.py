@@ -175,7 +175,7 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
     game.press("Stand")
     assert heard() == [game.text("voice")]
     assert game.text("voice") == (
-        "Better: hit on soft 18. Dealer turns over 4 of clubs. "
+        "Hitting on soft 18 was better. Dealer turns over 4 of clubs. "
         "Dealer draws 2 of spades and king of hearts. Dealer busts with 25: over 21. "
         + sentence(headline(Ending.DEALER_BUST))
     )

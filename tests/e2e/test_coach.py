@@ -38,7 +38,7 @@ def test_a_mistake_gets_a_verdict_a_review_and_another_try(new_game, site):
     game = new_game(saved(pace="instant"), permissions=["clipboard-read", "clipboard-write"])
     game.visit("#cards=5-4-6-10-K-8").play("h")
     game.expect("verdict").to_have_attribute("data-grade", "best")
-    game.play("h").expect("verdict").to_have_text("Better: stand on 19.")
+    game.play("h").expect("verdict").to_have_text("Standing on 19 was better.")
     game.expect("verdict").to_have_attribute("data-grade", "mistake")
     game.expect("review").to_have_attribute("data-count", "1")
     expect(game.press("Review").dialog).to_contain_text("1 mistake.")
@@ -188,7 +188,7 @@ def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
             heard()
             game.key("h" if key == "s" else "s")
             assert re.fullmatch(
-                r"Better: .* With .*\n.*%.* Press Next to go on.", " ".join(heard())
+                r".* was better\. With .*\n.*%.* Press Next to go on.", " ".join(heard())
             )
             assert (game.state, game.focus, violations(game)) == ("over", "next", [])
             assert game.reload().cards("player") == cards

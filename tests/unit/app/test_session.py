@@ -73,7 +73,7 @@ def test_no_press_waits_for_the_solver(monkeypatch):
 def test_a_verdict_comes_with_the_press_and_review_shows_it(tab):
     screen = tab.send(Press.STAND)
     assert (verdict_line(screen.coaching.verdict), screen.coaching.to_review) == (
-        "Better: hit on 8.",
+        "Hitting on 8 was better.",
         1,
     )
     screen = tab.do(Press.DEAL)

@@ -240,7 +240,7 @@ def test_the_coach_judges_each_choice_and_gives_the_reason_for_a_mistake(play, c
     game = ("--cards", "2 3 10 9 3", "--once")
     coached = play(*game, "--coach", typed="h\ns\n")
     assert "? h\nBest choice.\n\n" in coached
-    assert "? s\nBetter: hit on 8.\nNo card can take you over 21" in coached
+    assert "? s\nHitting on 8 was better.\nNo card can take you over 21" in coached
     assert coached.count("\n") == play(*game, typed="h\ns\n").count("\n") + 3
 
 

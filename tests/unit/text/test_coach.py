@@ -30,7 +30,7 @@ def test_a_mistake_is_explained_by_its_rule_and_priced():
     wrong = verdict("10 10", "6", "hit")
     assert (grade_name(wrong.grade), verdict_line(wrong)) == (
         "Mistake",
-        "Better: stand on 20.",
+        "Standing on 20 was better.",
     )
     assert explain(wrong, chart(CLASSIC)) == (
         "With 17 or more, always stand.\n92% of cards take you over 21."
@@ -91,7 +91,7 @@ def test_a_mistake_speaks_for_its_round_though_the_last_choice_was_right():
     assert tab.do(FollowLink("#cards=10-3-6-10-6-10"), Press.HIT).coaching.verdict.grade.is_mistake
     screen = tab.do(Press.STAND)
     assert screen.view.result is Result.WIN
-    assert verdict_line(screen.coaching.verdict) == "Better: stand on 13."
+    assert verdict_line(screen.coaching.verdict) == "Standing on 13 was better."
 
 
 def test_review_puts_mistakes_first_and_folds_the_rest():
