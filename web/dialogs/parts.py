@@ -1,8 +1,9 @@
-"""Markup for the dialogs. Each module's own is in the .html file beside it, as templates."""
+"""Markup for the dialogs. Each has its templates in the .html files of its folder."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
 from blackjack.game.hand import Hand
+from blackjack.language import joined
 from web.dom import Node, el, fill, page
 from web.table.painter import show_face
 
@@ -25,6 +26,11 @@ def part(template: str, **slots: object) -> Node:
             case node:  # a single node, or another part, takes its place
                 slot.replaceWith(node)
     return copy
+
+
+def led_by(first: str, rest: str) -> list[Node]:
+    """A sentence in bold and then others, with a space between if the language has one."""
+    return [el("b", first), joined(first, rest).removeprefix(first)]
 
 
 def hand_images(hand: Hand) -> list[Node]:

@@ -15,7 +15,7 @@ from blackjack.app.text.messages import RECORD
 from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
-from blackjack.language import tr
+from blackjack.language import tr, tr_plural
 from blackjack.text.table import FACE_DOWN, card_name
 from blackjack.text.verdict import verdict_line
 
@@ -105,9 +105,10 @@ def when_still(screen: Screen, is_resting: bool = False) -> Patch:
     # Translators: under Train, when a drill is half done. There is room for about ten letters.
     patch["train-note"] = {"text": tr("paused") if screen.status.drill_waits else ""}
     count = screen.coaching.to_review
+    mistakes = tr_plural("Review: {count} mistake", "Review: {count} mistakes", count)
     patch["review"] |= {
         "data-count": str(count) if count else None,
-        "aria-label": tr("Review: {mistakes} to see", mistakes=count) if count else None,
+        "aria-label": mistakes if count else None,
     }
     return patch | {
         "root": {"data-state": screen.state, "data-rules": rules.name},

@@ -12,7 +12,7 @@ from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import LETTERS
 from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare
 from web.dialogs.modal import Host, Modal, RulesModal
-from web.dialogs.parts import part
+from web.dialogs.parts import led_by, part
 from web.dom import Node, el
 from web.table.odds_bars import odds_figures
 
@@ -29,7 +29,7 @@ class ChartDialog(RulesModal):
             "chart",
             rules=self.rules_choice(),
             grid=_grid(chart, self._square),
-            key=_key(),
+            key=joined(_key(), tr("Press a square to see why.")),
             soft_note=chart.soft_note,
             has_marks=chart.has_marks,
             print=self.does(lambda: window.print()),
@@ -58,9 +58,8 @@ class ChartDialog(RulesModal):
             "printout",
             title=tr("Blackjack: when to hit ({rules})", rules=rules_name(self.rules)),
             grid=grid(),
-            key=_key(),
-            soft_note=chart.soft_note,
-            rules=[el("li", el("b", rule.text), " ", rule.reason) for rule in rules],
+            key=joined(_key(), chart.soft_note),
+            rules=[el("li", *led_by(rule.text, rule.reason)) for rule in rules],
             real_tables=joined(*chart.real_tables),
             card_grid=grid(),
             card_key=_key(),

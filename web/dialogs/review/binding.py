@@ -10,7 +10,7 @@ from blackjack.text.table import outcome, sentence
 from blackjack.text.verdict import choice_made, grade_name, price
 from web.dialogs import sharing
 from web.dialogs.modal import Host, Modal
-from web.dialogs.parts import hand_images, part
+from web.dialogs.parts import hand_images, led_by, part
 from web.dialogs.review.content import in_review_order
 from web.dom import Node, el
 from web.table.odds_bars import odds_figures
@@ -32,11 +32,11 @@ class ReviewDialog(Modal):
         verdicts = dict(enumerate(coach.verdicts(self._played.choices), self._played.given))
         link = f"{sharing.address()}{Link(played.rules, played.deck, self._played.given)}"
         grades = [each.grade for each in verdicts.values()]
+        result = "" if any(grade.is_mistake for grade in grades) else outcome(played.view)
         notable, others = in_review_order(verdicts)
         return part(
             "review",
-            summary=lessons.round_summary(grades),
-            outcome=not any(grade.is_mistake for grade in grades) and outcome(played.view),
+            summary=led_by(lessons.round_summary(grades), result),
             player=hand_images(played.view.player),
             dealer=hand_images(played.view.dealer),
             choices=[self._choice(number, verdicts[number]) for number in notable],
@@ -44,7 +44,7 @@ class ReviewDialog(Modal):
             others=[self._choice(number, verdicts[number]) for number in others],
             had_choice=bool(verdicts),
             what_ifs=[
-                el("p", el("b", sentence(choice_made(verdict))), " ", other_choice(played, number))
+                el("p", *led_by(sentence(choice_made(verdict)), other_choice(played, number)))
                 for number, verdict in verdicts.items()
             ],
             copy=self.does(lambda: sharing.copy(self, link, tr(messages.LINK_COPIED))),
@@ -58,8 +58,7 @@ class ReviewDialog(Modal):
             "choice",
             title=choice_made(verdict),
             grade=el("b", grade_name(verdict.grade), class_=f"grade {verdict.grade.value}"),
-            answer=hint.answer,
-            why=hint.why,
+            answer=led_by(hint.answer, hint.why),
             odds=odds_figures(verdict.advice),
             rule=lessons.broken_rule(verdict, chart),
             was_hinted=number in self._played.hinted,

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import led_by, partial
 
 from blackjack.analysis.advice import Advice
 from blackjack.app.intents import Dialog
@@ -20,7 +20,7 @@ from blackjack.notation.position import (
 )
 from blackjack.text.hint import Hint
 from web.dialogs.modal import Host, RulesModal
-from web.dialogs.parts import part
+from web.dialogs.parts import led_by, part
 from web.dom import Node, el, fill
 from web.table.odds_bars import odds_figures
 
@@ -96,7 +96,7 @@ class SetUpDialog(RulesModal):
     def _show_odds(self, view: View) -> None:
         advice = Advice.on(view, self.state.services.coach.chart(self.rules))
         hint = Hint(advice)
-        odds = part("set-up-odds", answer=hint.answer, why=hint.why, odds=odds_figures(advice))
+        odds = part("set-up-odds", answer=led_by(hint.answer, hint.why), odds=odds_figures(advice))
         self.notify(read_back(view, self._player.value), odds)
 
     def _play(self, view: View) -> None:
