@@ -1,6 +1,6 @@
 from collections.abc import Callable
 from contextlib import suppress
-from functools import led_by, partial
+from functools import partial
 
 from blackjack.analysis.advice import Advice
 from blackjack.app.intents import Dialog
