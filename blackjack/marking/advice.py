@@ -27,6 +27,16 @@ _SLIPS = [
     ("NameError: name '(?i:stand)'", r"\breturn\b", "Write Move.STAND."),
 ]  # fmt: skip
 
+# An error that is shown as Python words it, and what is added to it.
+_HINTS = [
+    (r"\w\(\) takes no arguments", "Write def __init__, with two underscores on each side."),
+    (r"\.\w+\(\) takes \d+ positional", "A method's first parameter is self."),
+    (r"(operand|supported).*'method'", "A method is called with brackets, as in total()."),
+    ("'(int|list|str)' object is not callable", "Do a value and a function share one name?"),
+    ("Error: 'Dealer' object has no", "A class has only what it defines or inherits, and its own "
+     "__init__ must call super().__init__()."),
+]  # fmt: skip
+
 # What a line may hold from this version of Python on.
 _NEWER_SYNTAX = {
     (3, 12): r"""\br?fr?(["'])(?:(?!\1).)*\{[^}]*(\1|\\)[^}]*\}"""
@@ -35,8 +45,8 @@ _NEWER_SYNTAX = {
 }
 
 
-class MisuseError(Exception):
-    """A student's mistake that Python would not explain. The message says what to write."""
+class MisuseError(BaseException):
+    """A mistake that Python would not explain. A student's `except Exception` lets it pass."""
 
     def __init__(self, message: str, line: int | None = None) -> None:
         super().__init__(message)
@@ -59,7 +69,8 @@ def told(error: BaseException, lines: list[str]) -> str:
             return _too_new(lines[-1]) or _slip(said, lines[-1]) or _layout(said, lines) or said
     said = traceback.format_exception_only(error)[0].strip().removeprefix("blackjack.errors.")
     said = re.sub(r"\. Did you (mean|forget).*", "", said)  # only some versions of Python add it
-    return _slip(said, lines[-1]) or said + _near_name(error)
+    hint = next((f". {hint}" for kind, hint in _HINTS if re.search(kind, said)), "")
+    return _slip(said, lines[-1]) or said + (_near_name(error) or hint)
 
 
 def _slip(said: str, line: str) -> str | None:

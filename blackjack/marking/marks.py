@@ -10,6 +10,8 @@ from blackjack.analysis.comparison import Mistake
 from blackjack.analysis.hand_table import HandTable
 from blackjack.game.view import Move
 from blackjack.marking.files import SourceError, read_file, working_folder
+from blackjack.marking.game import GameProgram
+from blackjack.marking.game_steps import STEPS
 from blackjack.marking.strategy import StrategyProgram
 
 Mark = dict[str, Any]  # as `--json` prints it
@@ -83,6 +85,52 @@ class Strategies:
             mistake = Mistake(**fields | {"move": Move(fields["move"])})
             worst = f"{mistake.described(self._hands.rules)} ({mistake.cost:.5f})"
         return ". ".join(filter(None, (worst, mark["note"])))
+
+
+class Games:
+    """The assignment of `blackjack check`."""
+
+    heading = "A mark is the share of the six steps that a file passes."
+
+    def mark(self, source: str, path: str, tell: Tell) -> Mark:
+        program, steps = GameProgram(source, path), []
+        with program.running():
+            try:
+                for step in program.check():
+                    steps.append(_step(step.name, step.message))
+                    tell({"steps": steps})
+            except BaseException as error:
+                return {"error": program.explain(error).headline}
+        return self.cut_short({"steps": steps}, "")
+
+    def cut_short(self, known: Mark, cause: str) -> Mark:
+        if "steps" not in known:
+            return {"error": cause}
+        steps = [*known["steps"], *(_step(it, cause) for it in [*STEPS][len(known["steps"]) :])]
+        return {"mark": round(100 * sum(it["passed"] for it in steps) / len(steps)), "steps": steps}
+
+    def is_good(self, mark: Mark) -> bool:
+        return mark.get("mark") == 100
+
+    def table(self, marks: Sequence[Mark]) -> list[list[str]]:
+        rows = [
+            [str(file), str(mark), *("yes" if it else "no" for it in passed), str(note)]
+            for file, mark, *passed, note in self.columns(marks)[1:]
+        ]
+        return [["File", "Mark", *map(str.title, STEPS), "First failure"], *rows]
+
+    def columns(self, marks: Sequence[Mark]) -> list[list[object]]:
+        rows: list[list[object]] = [["file", "mark", *STEPS, "note"]]
+        for mark in marks:
+            steps = mark.get("steps") or [_step(name, mark["error"]) for name in STEPS]
+            note = next((it["message"] for it in steps if not it["passed"]), "")
+            passed = [int(it["passed"]) for it in steps]
+            rows.append([mark["file"], mark.get("mark", 0), *passed, note])
+        return rows
+
+
+def _step(name: str, failure: str) -> Mark:
+    return {"name": name, "passed": not failure, "message": failure}
 
 
 def mark_file(assignment: Assignment, file: Path, tell: Tell) -> Mark:

@@ -36,14 +36,14 @@ class Fault(NamedTuple):
 
 
 class Keyboard(io.StringIO):
-    """Stands in for `sys.stdin`, and gets each line from a function."""
+    """Stands in for `sys.stdin`, and gets each line from `answer`."""
 
-    def __init__(self, answer: Callable[[], str]) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._answer = answer
+        self.answer: Callable[[], str] = _nobody
 
     def readline(self, *_: object) -> str:  # type: ignore[override]
-        return self._answer() + "\n"
+        return self.answer() + "\n"
 
     read = readline
 
@@ -54,6 +54,7 @@ class Program:
     def __init__(self, source: str, path: str, on_long_loop: Callable[[int], object]) -> None:
         self.source, self._path, self._on_long_loop = source, path, on_long_loop
         self.names: dict[str, Any] = {}
+        self.keyboard = Keyboard()
         self._undo = ExitStack()
 
     @contextmanager
@@ -63,7 +64,7 @@ class Program:
         linecache.cache[FILE] = (0, None, self.source.splitlines(keepends=True), FILE)
         with self._undo:
             self._undo.callback(sys.setrecursionlimit, depth)
-            self.replace(sys, "stdin", Keyboard(_nobody))
+            self.replace(sys, "stdin", self.keyboard)
             if folder:  # last, so that a classmate's random.py hides nothing
                 self.replace(sys, "path", [*sys.path, folder])
                 self._undo.callback(_forget_modules, {*sys.modules}, folder)
@@ -115,15 +116,17 @@ class Program:
         return turns().__next__
 
     def _fix_chance(self, seed: int) -> None:
-        """`random` gives the same numbers at every run, even after `random.seed()`."""
+        """Chance is the same at every run, even if it is seeded by the system or the clock."""
         seeds, start_from, restart = random.Random(seed), random.Random.seed, random.seed
         self._undo.callback(random.setstate, random.getstate())
 
         def fixed(given: Any) -> Any:
-            return seeds.getrandbits(64) if given is None else given
+            return seeds.getrandbits(64) if isinstance(given, float | None) else given
 
         self.replace(random.Random, "seed", lambda it, a=None, version=2: start_from(it, fixed(a)))
         self.replace(random, "seed", lambda a=None, version=2: restart(fixed(a)))
+        self.replace(os, "urandom", seeds.randbytes)
+        self.replace(random, "_urandom", seeds.randbytes)  # for `SystemRandom` and `secrets`
         random.seed()
 
 

@@ -136,7 +136,7 @@ def _check_returns(statements: list[ast.stmt]) -> None:
                 raise MisuseError(message, node.lineno)
 
 
-def _bad_signature(strategy: object, error: TypeError) -> Exception:
+def _bad_signature(strategy: object, error: TypeError) -> BaseException:
     """The call failed before any of the student's lines ran."""
     is_function = hasattr(strategy, "__code__")
     code = getattr(strategy if is_function else type(strategy).__call__, "__code__", None)

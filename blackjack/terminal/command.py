@@ -13,7 +13,7 @@ from typing import NoReturn
 from blackjack.analysis.advice import Advice
 from blackjack.analysis.charting import chart_for, chart_move
 from blackjack.analysis.hand_table import HandTable
-from blackjack.errors import BlackjackError, CardError, quoted
+from blackjack.errors import BlackjackError, CardError, RulesError, quoted
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
@@ -105,6 +105,8 @@ def _parser() -> _Parser:
 
     score = _marking_parser(commands.add_parser("score", help="mark strategies"), "strategy")
     score.set_defaults(run=_score)
+    check = _marking_parser(commands.add_parser("check", help="mark students' own games"), "a game")
+    check.set_defaults(run=_check)
 
     # SUPPRESS lets --rules stand before a command as well as after it.
     for command in (parser, odds, chart, score):
@@ -176,6 +178,15 @@ def _score(rules: Rules, args: argparse.Namespace) -> int:
     from blackjack.terminal.marking import mark_class
 
     return mark_class(Strategies(HandTable(rules)), args.paths, args.seconds, args.form)
+
+
+def _check(rules: Rules, args: argparse.Namespace) -> int:
+    from blackjack.marking.marks import Games
+    from blackjack.terminal.marking import mark_class
+
+    if rules != CLASSIC:
+        raise RulesError("check knows only the classic rules: leave out --rules.")
+    return mark_class(Games(), args.paths, args.seconds, args.form)
 
 
 def _version(rules: Rules, args: argparse.Namespace) -> None:

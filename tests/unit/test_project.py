@@ -58,7 +58,8 @@ def under(prefix):
 def test_the_package_needs_only_the_standard_library_and_no_clock():
     used = {name.split(".")[0] for module in under("blackjack") for name in imports(module)}
     assert used - sys.stdlib_module_names == {"blackjack"}
-    assert "time" not in used
+    timed = [module for module in under("blackjack") if "time" in imports(module)]
+    assert timed == ["blackjack.marking.game"]  # which takes the pauses out of a student's game
     clock = re.compile(r"\b(date|datetime)\.(today|now|utcnow)\(")
     assert [m for m in under("blackjack") if clock.search(SOURCES[m].read_text("utf-8"))] == []
 

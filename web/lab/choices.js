@@ -1,21 +1,24 @@
-// The step and the rules that are chosen on the page. Both are kept for the next visit.
+// The course, which the address chooses, and the step and the rules, which are kept for next time.
 
 import { load, save } from "../boot/storage.js";
 
-export const course = {
-  name: "strategy",
-  label: "Your strategy",
-  file: "strategy.py",
-  starter: LAB.starter,
+const COURSES = {
+  strategy: { name: "strategy", label: "Your strategy", file: "strategy.py", prefix: "" },
+  build: { name: "build", label: "Your game", file: "game.py", prefix: "build-" },
 };
+const inAddress = () => COURSES[location.hash.toLowerCase() === "#build" ? "build" : "strategy"];
+export const course = { ...inAddress(), starter: LAB[inAddress().name] };
 
 // The lab's keys are apart from the game's, so that erasing a record leaves them alone.
-export const key = (name) => `simple-blackjack-lab:${name}`;
+export const key = (name) => `simple-blackjack-lab:${course.prefix}${name}`;
 
-const lessons = [...document.querySelectorAll("[data-step]")];
-const radios = [...document.getElementsByName("step")];
 const form = document.getElementById("rules");
 const { preset, decks, h17, other } = form.elements;
+for (const part of document.querySelectorAll("[data-course]")) {
+  if (part.dataset.course !== course.name) part.remove();
+}
+const lessons = [...document.querySelectorAll("[data-step]")];
+const radios = [...document.getElementsByName("step")];
 
 const passed = () => load(key("passed")) ?? ""; // the steps' digits
 
@@ -40,10 +43,15 @@ export function chooseStep(number) {
   return radio;
 }
 
-export function markPassed(number) {
-  radios[number - 1].nextElementSibling.textContent = `${number} ✓`;
-  radios[number - 1].setAttribute("aria-label", `${number}, done`);
-  if (!passed().includes(number)) save(key("passed"), passed() + number);
+/** A strategy's step stays done. A game's is done only while the code still passes it. */
+export function tick(numbers) {
+  const done = new Set([...numbers.join(""), ...(course.name === "build" ? "" : passed())]);
+  for (const radio of radios) {
+    const { value } = radio;
+    radio.nextElementSibling.textContent = done.has(value) ? `${value} ✓` : value;
+    radio.setAttribute("aria-label", done.has(value) ? `${value}, done` : value);
+  }
+  save(key("passed"), [...done].join(""));
 }
 
 /** The rules, as `read_rules` takes them. */
@@ -63,12 +71,15 @@ function showRules() {
 }
 
 export function wireChoices(onRules) {
+  addEventListener("hashchange", () => inAddress().name === course.name || location.reload());
+  document.title = `${document.querySelector("h1").textContent} · Blackjack`;
   chooseStep(load(key("step")));
-  for (const radio of radios) {
-    radio.addEventListener("change", () => chooseStep(radio.value));
-    if (passed().includes(radio.value)) markPassed(radio.value);
-  }
+  tick([...passed()]);
+  for (const radio of radios) radio.addEventListener("change", () => chooseStep(radio.value));
+  if (form.isConnected) wireRules(onRules);
+}
 
+function wireRules(onRules) {
   const kept = new URLSearchParams(load(key("rules")) ?? "");
   for (const select of [preset, decks]) {
     select.value = kept.get(select.name);

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from blackjack.marking.files import python_files
-from blackjack.marking.marks import Assignment, Mark, Strategies, as_csv, mark_file
+from blackjack.marking.marks import Assignment, Games, Mark, Strategies, as_csv, mark_file
 from blackjack.notation.rules import read_rules
 from web.lab.markup import el
 from web.lab.output import Post, printing
@@ -19,6 +19,8 @@ FOLDER = "/class"
 
 
 def _assignment(request: dict[str, Any], post: Post) -> Assignment:
+    if request["course"] == "build":
+        return Games()
     return Strategies(solved(read_rules(request["rules"]), post))
 
 

@@ -1,6 +1,6 @@
 // Python's jobs, one at a time: the page's state, the time limit, Stop, and a new Python after it.
 
-import { chosenRules } from "./choices.js";
+import { chosenRules, course } from "./choices.js";
 import { $ } from "./draw.js";
 import { Ended, fetchPython, Python } from "./python.js";
 
@@ -45,7 +45,8 @@ function fail(error) {
 }
 
 export function prepare() {
-  python.ask("prepare", chosenRules()).catch(() => {}); // a run will meet the fault, and tell it
+  // A run will meet any fault, and tell it.
+  python.ask("prepare", [course.name, chosenRules()]).catch(() => {});
 }
 
 function onMessage(kind, value) {

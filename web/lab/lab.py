@@ -7,14 +7,18 @@ from typing import Any
 
 from blackjack.errors import RulesError
 from blackjack.marking.files import SourceError, read_source
+from blackjack.marking.game_cases import rounds
 from blackjack.marking.program import Fault
 from blackjack.notation.rules import read_rules
-from web.lab import classroom, report, strategy_course
+from web.lab import build_course, classroom, report, strategy_course
 from web.lab.output import Post
 
 
-def prepare(rules: str) -> Iterator[float]:
-    """Solve in steps while the student reads. A run takes over from where this has got to."""
+def prepare(course: str, rules: str) -> Iterator[object]:
+    """Work ahead in steps while the student reads. A run takes over from where this has got to."""
+    if course == "build":
+        yield len(rounds())
+        return
     with suppress(RulesError):  # a run will say what is wrong
         yield from strategy_course.hand_table(read_rules(rules)).solve()
 
@@ -41,6 +45,8 @@ def _open(request: dict[str, Any], post: Post) -> report.Answer:
 _JOBS = {
     "open": _open,
     "strategy": strategy_course.run,
+    "build": build_course.run,
+    "play": build_course.play,
     "list": classroom.list_files,
     "mark": classroom.mark,
     "table": classroom.table,

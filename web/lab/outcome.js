@@ -12,7 +12,7 @@ export function begin() {
   for (const old of $("result").querySelectorAll("#lab-score, #lab-error, #lab-check")) {
     old.removeAttribute("id");
   }
-  $("printed").hidden = true;
+  $("printed").hidden = $("question").hidden = true;
   $("lab-output").replaceChildren();
 }
 
@@ -44,13 +44,13 @@ export function bringIntoSight() {
   if (isBelow && !$("editor").contains(document.activeElement)) $("outcome").scrollIntoView();
 }
 
-/** The answer of a job that was ended. `line` is that of a loop which had run long, if any. */
-export function cutShort(cause, line) {
+/** The answer of a job that was ended, from the `line` of a long loop and what it had `found`. */
+export function cutShort(cause, line, found = { shown: [] }) {
   const advice = line
     ? ` The loop on line ${line} may never end.`
     : " If the code would not end, look for a loop that never finishes.";
   const said = cause + (cause.startsWith("Stopped") ? advice : "");
   const goTo = line ? [["button", { "data-line": line }, `Go to line ${line}`]] : [];
-  const shown = [["div", { id: "lab-error", class: "fault" }, ["p", {}, said], ...goTo]];
-  return { said, shown, line };
+  const fault = ["div", { id: "lab-error", class: "fault" }, ["p", {}, said], ...goTo];
+  return { ...found, said, shown: [...found.shown, fault], line };
 }

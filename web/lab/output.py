@@ -1,6 +1,7 @@
 """What a student's code prints, up to a limit."""
 
 import io
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
@@ -9,10 +10,8 @@ Post = Callable[[str, object], object]
 
 MOST_LINES = 500
 MOST_CHARACTERS = 20_000
-CUT = (
-    f"\n[The rest is left out: the lab shows {MOST_LINES} lines or {MOST_CHARACTERS:,} characters. "
-    "A strategy is asked about thousands of hands.]"
-)
+CUT = f"\n[The rest is cut: the lab shows {MOST_LINES} lines or {MOST_CHARACTERS:,} characters.]"
+_TERMINAL_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # such as for a colour
 
 
 class Output(io.TextIOBase):
@@ -29,7 +28,7 @@ class Output(io.TextIOBase):
             self._lines -= kept.count("\n")
             self._characters -= len(kept)
             self.is_muted = kept != text
-            self._show(kept + CUT if self.is_muted else kept)
+            self._show(_TERMINAL_CODE.sub("", kept) + CUT * self.is_muted)
         return len(text)
 
 

@@ -7,6 +7,7 @@ import { editor, wireCode } from "./code.js";
 import { $, onClick } from "./draw.js";
 import { ask, files, isFree, prepare, setState, startPython, stop } from "./jobs.js";
 import * as outcome from "./outcome.js";
+import { wirePlay } from "./play.js";
 
 let last = null; // the last result, for Python to compare the next with
 
@@ -20,6 +21,7 @@ choices.wireChoices(() => {
 });
 wireCode();
 wireClassroom();
+wirePlay();
 wireButtons();
 startPython();
 files.then(keepOffline, () => {});
@@ -31,10 +33,10 @@ async function run() {
   const news = {};
   const onNews = (kind, value) => (kind === "output" ? outcome.print(value) : (news[kind] = value));
   let answer = await ask(choices.course.name, request, { onNews });
-  if (answer.cause) answer = outcome.cutShort(answer.cause, news.loop);
+  if (answer.cause) answer = outcome.cutShort(answer.cause, news.loop, news.so_far);
 
   last = answer.last ?? last;
-  answer.passed?.forEach(choices.markPassed);
+  if (answer.passed) choices.tick(answer.passed);
   editor.mark(editor.code === request.code && answer.line);
   outcome.show(answer.shown, answer.last && request.rules);
   outcome.finish(answer.said);

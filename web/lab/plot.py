@@ -15,12 +15,12 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 312, 8, 158  # in a picture of 320 by 196
 _REACH = 0.25  # points a round, above and below the middle
 
 
-def growing_simulation(strategy: Strategy, rules: Rules) -> list[Simulation]:
-    """The count so far at each point of the plot. Every run deals new cards."""
+def growing_simulation(strategy: Strategy, rules: Rules, seed: str) -> list[Simulation]:
+    """The count so far at each point of the plot."""
     counts = [Simulation(0, 0, 0)]
     for point in range(_POINTS + 1):
         before, rounds = counts[-1], round(FEWEST * (MOST / FEWEST) ** (point / _POINTS))
-        more = simulate(strategy, rules, rounds=rounds - before.rounds)
+        more = simulate(strategy, rules, rounds=rounds - before.rounds, seed=f"{seed}/{point}")
         wins, pushes = before.wins + more.wins, before.pushes + more.pushes
         counts.append(Simulation(wins, pushes, rounds - wins - pushes))
     return counts[1:]

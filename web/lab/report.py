@@ -1,6 +1,6 @@
 """The answer to a run: `shown` is its markup, and `said` is its gist for a screen reader."""
 
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from blackjack.marking.program import Fault
 from web.lab.markup import Element, el
@@ -9,7 +9,7 @@ from web.lab.plot import plot
 from web.lab.result import LastRun, Result, Step, points
 from web.lab.squares import Grade, chart, legend, squares_of
 
-Answer: TypeAlias = dict[str, object]
+Answer: TypeAlias = dict[str, Any]
 
 _SAME = 1e-9  # two exact scores closer than this differ only by rounding
 _DEALER_AT, _BEST_AT = 14, 97  # per cent of the scale's width
@@ -18,19 +18,23 @@ _MOST_CALLERS = 5
 
 def of_fault(fault: Fault, code: str) -> Answer:
     """The answer for an error. It adds `line`, for the editor to mark."""
+    line = fault.lines[0] if fault.lines else None
+    return {"said": fault.headline, "shown": [fault_box(fault, code, id="lab-error")], "line": line}
+
+
+def fault_box(fault: Fault, code: str, **attributes: str) -> Element:
     source = dict(enumerate(code.split("\n"), 1))
     line, *callers = fault.lines or [0]
-    shown = el(
+    return el(
         "div",
         el("p", el("strong", fault.headline)),
         el("pre", source[line].strip()[:200]) if source.get(line, "").strip() else None,
         *(el("p", f"Called from line {caller}.") for caller in callers[:_MOST_CALLERS]),
         el("p", fault.context) if fault.context else None,
         el("button", f"Go to line {line}", data_line=line) if line else None,
-        id="lab-error",
         class_="fault",
+        **attributes,
     )
-    return {"said": fault.headline, "shown": [shown], "line": line}
 
 
 def of_result(result: Result, steps: list[Step], step: Step, last: LastRun | None) -> Answer:

@@ -5,6 +5,7 @@ from typing import Any
 
 from blackjack.analysis.exactness import NotExactError
 from blackjack.analysis.hand_table import HandTable
+from blackjack.game.deck import fresh_seed
 from blackjack.game.rules import Rules
 from blackjack.marking.strategy import StrategyProgram
 from blackjack.notation.rules import read_rules
@@ -31,6 +32,7 @@ def run(request: dict[str, Any], post: Post) -> report.Answer:
     step = steps[request["step"] - 1]
     program = StrategyProgram(request["code"], "strategy.py", lambda n: post("loop", n))
     score = doubt = None
+    seed = fresh_seed()  # here, as the program's own chance is the same at every run
     with program.running(), printing(post) as output:
         try:
             post("status", "Running…")
@@ -44,7 +46,7 @@ def run(request: dict[str, Any], post: Post) -> report.Answer:
             output.is_muted = True  # from here on it would only print the same again
             if doubt:
                 strategy = program.load()  # with no memory of those questions
-            simulations = growing_simulation(strategy, rules) if doubt or step.plots else []
+            simulations = growing_simulation(strategy, rules, seed) if doubt or step.plots else []
         except BaseException as error:
             answer = report.of_fault(program.explain(error), request["code"])
             return answer | {"restart": isinstance(error, MemoryError)}  # to give the memory back

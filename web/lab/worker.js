@@ -23,9 +23,9 @@ const jobs = {
   },
 
   /** A step at a time, so that a run need not wait for rules that it does not use. */
-  prepare(rules) {
+  prepare([course, rules]) {
     clearTimeout(preparing);
-    const steps = lab.prepare(rules);
+    const steps = lab.prepare(course, rules);
     const step = () => steps.next().done || (preparing = setTimeout(step));
     preparing = setTimeout(step);
   },

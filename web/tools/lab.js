@@ -23,7 +23,8 @@ export async function addLab(site, { pyodide, lockFile }, devBuild) {
   const listed = (path) => [...shared, ...lab.offlineList()].find(({ url }) => url === path);
   const files = Object.fromEntries(Object.entries(paths).map(([name, at]) => [name, listed(at)]));
 
-  const LAB = { files, lockFile, starter: readText("web/lab/starter.txt") };
+  const starter = (course) => readText(`web/lab/${course}_starter.txt`);
+  const LAB = { files, lockFile, strategy: starter("strategy"), build: starter("build") };
   const script = await bundle("web/lab/page.js", { LAB, DEV_BUILD: devBuild });
   const style = await bundle("web/lab/lab.css");
   lab.add("index.html", inlined(readText("web/lab/index.html"), style, script, devBuild));

@@ -17,7 +17,7 @@ from web.lab.result import points
 from web.lab.strategy_course import hand_table
 
 PAGE = (HERE.parent / "web/lab/index.html").read_text("utf-8")
-STARTER = (HERE.parent / "web/lab/starter.txt").read_text("utf-8")
+STARTER = (HERE.parent / "web/lab/strategy_starter.txt").read_text("utf-8")
 GUIDE = (HERE.parent / "docs/lab.md").read_text("utf-8")
 STEPS = [
     {"number": int(n), "goal": int(goal), "plots": "plots" in rest, "needs_class": "class" in rest}
@@ -178,7 +178,7 @@ def test_a_house_rule_is_scored_and_its_links_say_what_the_game_will_do():
 def test_bad_rules_are_named_and_no_code_runs():
     run = Run("print(1)", "classic,decks=9")
     assert "from 1 to 8" in run.text("error") and run.news == []
-    assert list(lab.prepare("nonsense")) == []
+    assert list(lab.prepare("strategy", "nonsense")) == []
 
 
 def test_the_page_offers_each_preset_with_its_own_decks():
@@ -187,11 +187,12 @@ def test_the_page_offers_each_preset_with_its_own_decks():
 
 
 def test_the_plot_closes_in_on_the_exact_figure():
-    counts = plot.growing_simulation(hit_below_17, CLASSIC)
+    counts = plot.growing_simulation(hit_below_17, CLASSIC, "a")
     assert (counts[0].rounds, counts[-1].rounds) == (100, 2000)
     assert counts[-1].error < counts[0].error / 3
     run = Run(STARTER, step=4)
-    assert run.net == Run(STARTER).net
+    again = Run(STARTER, step=4)
+    assert run.net == again.net and run["shown"] != again["shown"]
     assert "The dashed line is the exact score, −0.0656" in run.text("plot")
     assert len(run.find("plot").find(".//polyline").get("points").split()) == len(counts)
 

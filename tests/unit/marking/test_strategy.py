@@ -45,11 +45,18 @@ def test_one_with_no_exact_score_is_told_why(case):
 
 
 @pytest.mark.parametrize(
-    "chance", ["random.random()", "random.seed() or random.random()", "random.Random().random()"]
+    "chance",
+    [
+        *("random.random()", "random.seed() or random.random()", "random.Random().random()"),
+        *("random.seed(time.time()) or random.random()", "secrets.token_hex()"),
+        "blackjack.Deck.shuffled().cards",
+    ],
 )
 def test_chance_at_the_top_is_the_same_every_time(chance):
     def drawn():
-        program = program_of(f"import random\nstrategy, drawn = id, {chance}")
+        program = program_of(
+            f"import blackjack, random, secrets, time\nstrategy, drawn = id, {chance}"
+        )
         with program.running():
             program.load()
         return program.names["drawn"]

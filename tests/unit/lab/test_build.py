@@ -1,0 +1,48 @@
+"""The course in which students write the game. Its checks are tested in tests/unit/marking."""
+
+from tests.helpers import HERE
+from tests.unit.lab.test_lab import Job
+from tests.unit.marking.test_game import MODEL, changed
+
+STARTER = (HERE.parent / "web/lab/build_starter.txt").read_text("utf-8")
+
+
+def run(code, step=1):
+    return Job("build", code=code, step=step)
+
+
+def test_the_starting_code_prints_and_is_told_what_it_lacks():
+    first = run(STARTER)
+    assert (first.printed, first.find("check").get("data-passed")) == ("K 0\n", "0")
+    assert "Your Card has no suit." in first["said"] and "6. Game: not started" in first.text()
+
+
+def test_a_step_that_holds_leads_to_the_next_that_does_not():
+    done = run(MODEL[: MODEL.index("class Hand")])
+    assert done["passed"] == [1, 2] and done.find("step").find("button").get("data-next") == "3"
+    assert [so_far["passed"] for kind, so_far in done.news if kind == "so_far"][:2] == [[1], [1, 2]]
+
+
+def test_a_wrong_game_shows_what_it_printed_in_that_case_alone():
+    wrong = run(changed('"Push!"', '"Tie"'))
+    assert (wrong.printed, wrong.text().count("Dealer Hand")) == ("", 1)
+    assert "(S)tand? S\n" in wrong.text()
+
+
+def test_an_error_outside_the_steps_is_shown_and_takes_no_tick():
+    found = run(MODEL + "print(oops)")
+    assert len(found["passed"]) == 6 and found["line"] == len(MODEL.splitlines()) + 1
+    assert "'oops' is not defined" in found.text()
+    unread = run(MODEL + "print(")
+    assert unread["passed"] is None and "SyntaxError" in unread.text("error")
+
+
+def test_play_prints_only_what_is_new_and_names_a_line_at_fault():
+    def play(*answers):
+        code = "print('\\x1b[31mHi')\nprint(1 / int(input('N? ')))"
+        return Job("play", code=code, seed=1, answers=answers)
+
+    assert (play().printed, play()["asks"]) == ("Hi\nN? ", True)
+    assert (play("2").printed, play("2")["asks"]) == ("0.5\n", None)
+    assert play("0")["said"].startswith("Line 2: ZeroDivisionError")
+    assert "This needs play" in Job("play", code=STARTER, seed=1, answers=[])["said"]
