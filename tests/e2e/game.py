@@ -122,6 +122,11 @@ class Game:
     def second_tab(self, link=""):
         return Game(self.page.context.new_page(), self.site).visit(link)
 
+    def come_back(self):
+        """Turn to this tab. Playwright tells every tab that it is in front all the time."""
+        self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        return self
+
     def play(self, keys):
         return self.press(*({"h": "Hit", "s": "Stand"}[key] for key in keys))
 

@@ -97,6 +97,19 @@ def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
     assert game.cards("player") == first_cards("daily-2026-12-30/2")
 
 
+def test_a_tab_that_stays_in_view_offers_the_new_ten_at_midnight(new_game):
+    tab = Tab()
+    tab.do(DailyTen(DAY))
+    tab.finish()
+    tab.play(9)
+    tab.do(Dialog.SCORE, Press.LEAVE)
+    game = new_game(tab.storage.texts, timezone_id="Pacific/Auckland")
+    game.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
+    game.visit().expect("today-ten").to_have_text("See your score")
+    game.page.clock.set_fixed_time(AFTER_MIDNIGHT)
+    game.expect("today-ten").to_have_text("Not played yet")
+
+
 def test_the_reminders_are_right_for_the_date_before_python_starts(new_game):
     tab = Tab()
     tab.do(DailyTen(DAY))
