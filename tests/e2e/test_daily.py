@@ -7,7 +7,7 @@ from blackjack.app.intents import Dialog, Press
 from blackjack.app.modes.daily import DailyTen
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.saving.storage import MemoryStorage
-from blackjack.app.text.lessons import best_choices
+from blackjack.app.text.lessons import right_choices
 from tests.e2e.axe import violations
 from tests.e2e.game import saved
 from tests.helpers import DAY, Tab
@@ -46,7 +46,7 @@ def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
 
     tab = Tab(MemoryStorage(game.stored()))
     card = Scorecard(tab.saved.daily(DAY), tab.services.coach)
-    expect(game.dialog).to_contain_text(best_choices(card.accuracy))
+    expect(game.dialog).to_contain_text(right_choices(card.accuracy))
     expect(game.dialog).to_contain_text("Your streak: 1 day")
     assert violations(game) == []
     expect(game.press("Round 1:").dialog).to_contain_text("You stood on 10 against 5")
