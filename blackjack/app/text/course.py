@@ -8,7 +8,7 @@ from blackjack.app.record.progress import Progress
 from blackjack.app.text.dates import day_name
 from blackjack.app.text.lessons import right_move
 from blackjack.game.rules import Rules
-from blackjack.language import current, joined, tr, tr_plural
+from blackjack.language import current, tr, tr_plural
 from blackjack.text.figures import listed
 from blackjack.text.rules_of_thumb import rule_name, rule_text
 
@@ -30,9 +30,9 @@ def rule_ticks(progress: Progress) -> dict[str, bool]:
 
 
 def missed_text(topics: Sequence[Topic], rules: Rules) -> str:
-    moves = joined(*(right_move(topic, rules) for topic in topics))
-    # Translators: {moves} is one or more sentences such as "Hit 12 against 2."
-    return tr("What you missed: {moves}", moves=moves) if topics else ""
+    # Translators: above the right moves for the hands that were missed in a drill.
+    lines = [tr("The right moves for your misses:"), *(right_move(it, rules) for it in topics)]
+    return "\n".join(lines) if topics else ""
 
 
 def scores_text(scores: Sequence[int]) -> str:

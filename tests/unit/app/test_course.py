@@ -166,7 +166,7 @@ def test_a_first_drill_asks_nearly_every_missed_hand_again_and_lists_them_all(sh
 def test_the_summary_gives_each_missed_hand_its_right_move():
     tab = Tab()
     drill(tab, "H12v2", is_right=lambda view: Cell.of(view).key != "H12v2")
-    assert tab.screen.table.summary.missed == "What you missed: Hit 12 against 2."
+    assert tab.screen.table.summary.missed.splitlines()[1:] == ["Hit 12 against 2."]
     drill(tab)
     assert tab.screen.table.summary.missed == ""
 
