@@ -94,11 +94,13 @@ class GameProgram(Program):
         except Wrong as wrong:
             fault = Fault(f"{parts.case}: {wrong}", context=wrong.hint)
         except BaseException as error:
-            fault = self._explained(error)._replace(context=f"The case: {parts.case}.")
+            fault = self._explained(error)._replace(context=f"It happened with: {parts.case}.")
         else:
             return Checked(name)
         if failed := [each for each in uses if each not in parts.passed]:
-            fault = fault._replace(context=f"This uses the {failed[0]} step, so put that right.")
+            fault = fault._replace(
+                context=f"This uses the {failed[0]} step, so put that right first."
+            )
         return Checked(name, fault, parts.screen.getvalue())
 
     def _explained(self, error: BaseException) -> Fault:
@@ -130,10 +132,10 @@ class GameProgram(Program):
             self.run(*self.start("__main__"))
             has_played = any(words in printed.getvalue() for words in LAST_WORDS.values())
             if not has_played and len(waiting) == len(answers):
-                parts = Parts(self.names)
-                play, deck = parts.named("play"), parts.new("Deck")
-                ask(deck, "shuffle")
-                play(deck)
+                if not {"Deck", "play"} <= {*self.names}:
+                    raise MisuseError("There is no game to play yet. It needs Deck and play.")
+                ask(deck := self.names["Deck"](), "shuffle")
+                self.names["play"](deck)
 
 
 def _wait() -> NoReturn:

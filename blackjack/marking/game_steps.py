@@ -12,6 +12,14 @@ WINNERS = {Result.WIN: "player", Result.LOSE: "dealer", Result.PUSH: "push"}
 LAST_WORDS = {Result.WIN: "Player wins!", Result.LOSE: "Dealer wins!", Result.PUSH: "Push!"}
 
 _OWN_LIST = "Each one needs a list of its own, made afresh in __init__."
+_AFTER_STAND = (
+    "your game asks another question.",
+    "A capital S ends the player's turn, and play is one round with no other question.",
+)
+_AFTER_THE_END = (
+    "your game asks a question when there is no choice left.",
+    "On 21 or a bust the round is over, so look at the total before asking.",
+)
 
 
 def card(game: Parts) -> None:
@@ -136,9 +144,8 @@ def game(game: Parts) -> None:
         if len(top) > 5 and number % 7:  # a sample of the long rounds, to save time
             continue
         answers = ["H"] * (len(player.cards) - 2) + ["S"] * (player.total < TARGET)
-        typed = f" and {' '.join(answers)} typed" * bool(answers)
-        game.begin(f"With {' '.join(rank for rank, _ in top)} on top of the deck{typed}")
-        game.answers, game.no_more = answers, _one_question_too_many(player)
+        game.begin(_table(player, dealer) + f", with {' '.join(answers)} typed" * bool(answers))
+        game.answers, game.no_more = answers, _AFTER_STAND if "S" in answers else _AFTER_THE_END
         with suppress(SystemExit):
             play(game.stacked(top))
         said = [words for words in LAST_WORDS.values() if words in game.screen.getvalue()]
@@ -151,20 +158,11 @@ def game(game: Parts) -> None:
         if said != [LAST_WORDS[result]]:
             hint = "Two cards go to the player, then two to the dealer, who plays after Stand."
             if len(said) != 1:
-                hint = (
-                    f"Print just one of these, letter for letter: {' '.join(LAST_WORDS.values())}"
-                )
+                hint = "Print just one result, letter for letter."
             printed = " and ".join(map(repr, said)) or "no result"
-            problem = f"your game prints {printed}, and it should print {LAST_WORDS[result]!r}."
-            raise Wrong(f"{problem} {_table(player, dealer)}.", hint)
-
-
-def _one_question_too_many(player: Held) -> tuple[str, str]:
-    if player.total < TARGET:
-        hint = "A capital S ends the player's turn, and play is one round with no other question."
-        return "your game asks another question.", hint
-    hint = "On 21 or a bust the round is over, so look at the total before asking."
-    return f"your game asks a question when the player has {player} = {player.total}.", hint
+            raise Wrong(
+                f"your game prints {printed}, and should print {LAST_WORDS[result]!r}.", hint
+            )
 
 
 def _table(player: Held, dealer: Held) -> str:

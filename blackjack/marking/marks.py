@@ -113,11 +113,11 @@ class Games:
         return mark.get("mark") == 100
 
     def table(self, marks: Sequence[Mark]) -> list[list[str]]:
-        rows = [
-            [str(file), str(mark), *("yes" if it else "no" for it in passed), str(note)]
-            for file, mark, *passed, note in self.columns(marks)[1:]
-        ]
-        return [["File", "Mark", *map(str.title, STEPS), "First failure"], *rows]
+        rows = [["File", "Mark", "Steps failed, and why the first did"]]
+        for file, mark, *passed, note in self.columns(marks)[1:]:
+            failed = ", ".join(name for name, it in zip(STEPS, passed, strict=True) if not it)
+            rows.append([str(file), str(mark), f"{failed}. {note}" if failed else "none"])
+        return rows
 
     def columns(self, marks: Sequence[Mark]) -> list[list[object]]:
         rows: list[list[object]] = [["file", "mark", *STEPS, "note"]]

@@ -6,6 +6,7 @@ from tests.bench.report import report
 from tests.bench.startup import builds
 from tests.e2e.browsers import chromium_options
 from tests.e2e.lab import BELOW, Lab
+from tests.unit.marking.test_game import MODEL
 
 TURNS = 3
 # From the press until the result has been laid out.
@@ -13,7 +14,8 @@ TIMED_RUN = """() => new Promise((resolve) => {
   const start = performance.now();
   document.getElementById("run").click();
   new MutationObserver(() => {
-    if (document.getElementById("lab-score")?.offsetHeight) resolve(performance.now() - start);
+    const result = document.querySelector("#lab-score, #lab-check");
+    if (result?.offsetHeight) resolve(performance.now() - start);
   }).observe(document.getElementById("result"), { childList: true });
 })"""
 
@@ -25,6 +27,14 @@ def lab(playwright, site):
         report(f"Lab, first visit, {name}", f"{ready:,.0f} ms, {size / 1e6:.2f} MB")
         report(f"Lab, first Run, pressed at once, {name}", f"{first:,.0f} ms")
         report(f"Lab, second Run, {name}", f"{second:,.0f} ms", "1,000 ms", second <= 1000)
+    checks = median(_check(playwright, site) for _ in range(TURNS))
+    report("Lab, Run of a whole game's six steps", f"{checks:,.0f} ms", "1,000 ms", checks <= 1000)
+
+
+def _check(playwright, site):
+    with playwright.chromium.launch(**chromium_options()) as browser:
+        lab = Lab(browser.new_page(service_workers="block"), site, "Your game")
+        return lab.visit("#build").run().write(MODEL).page.evaluate(TIMED_RUN)
 
 
 def _visit(playwright, site):

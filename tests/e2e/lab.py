@@ -35,7 +35,7 @@ class Lab:
         return self.wait("html[data-state=ready]")
 
     def wait(self, selector):
-        expect(self.page.locator(selector)).to_be_attached(timeout=PATIENCE)
+        expect(self.page.locator(selector).first).to_be_attached(timeout=PATIENCE)
         return self
 
     def press(self, name):
@@ -58,7 +58,7 @@ class Lab:
         return self.press("Run").finished()
 
     def finished(self):
-        return self.wait("[data-state=ready] :is(#lab-score, #lab-error)")
+        return self.wait("[data-state=ready] :is(#lab-score, #lab-error, #lab-check)")
 
     def mark_class(self, folder, count):
         """The CSV's bytes."""

@@ -1,11 +1,14 @@
 """The lab's page. Its logic is tested in tests/unit/lab, and its update in test_offline.py."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.axe import violations
 from tests.e2e.lab import BELOW, PATIENCE, Lab, command_csv, ways_out
 from tests.e2e.server import DIST, Site
+from tests.unit.marking.test_game import BUGS, MODEL, RIGHT, changed
 
 DEALER = pytest.approx(-0.0656360331, abs=2e-9)
 LOOP = "print('looping')\nwhile True: pass"
@@ -123,6 +126,36 @@ def test_a_class_gets_the_commands_csv_and_the_editor_is_left_alone(new_lab, tmp
     assert lab.mark_class(tmp_path / "7B", 9) == command_csv("score", tmp_path / "7B")
     expect(lab.page.locator("#lab-marks tbody tr").first).to_contain_text("asks the package's")
     assert (lab.code, violations(lab)) == ("# mine", [])
+
+
+def test_a_student_writes_the_game_and_plays_it_and_a_teacher_marks_it(new_lab, tmp_path):
+    first = new_lab(size=(360, 640)).visit().write("# my strategy")
+    page, lab = first.page, Lab(first.page, first.site, "Your game")
+    page.get_by_role("link", name="Write the game").click()
+    expect(lab.editor).to_contain_text("class Card")
+    check = page.locator("#lab-check")
+    expect(lab.run(changed("< 17", "<= 17")).page.get_by_role("status")).to_contain_text("K 7")
+    expect(check).to_have_attribute("data-passed", "4")
+    assert (violations(lab), page.evaluate(OVERFLOWS)) == ([], [])
+
+    lab.write("import random\nn = random.random()\nprint(n, input(n) + input('B? '))").press("Play")
+    for answer in ("<b>", "é"):
+        lab.wait("[data-state=ready] #answer:focus").page.keyboard.type(answer + "\n")
+    expect(lab.output).to_have_text(re.compile(r"^(0\.\d+)<b>\nB\? é\n\1 <b>é\n$"))
+    expect(page.locator("#answer")).to_be_hidden()
+
+    (tmp_path / "7B").mkdir()
+    (tmp_path / "7B/blackjack.py").write_text(RIGHT["a game at the top level"])
+    (tmp_path / "7B/twice.py").write_text(changed(*BUGS["a card dealt twice"][3:]))
+    assert lab.mark_class(tmp_path / "7B", 2) == command_csv("check", tmp_path / "7B")
+
+    endless = "class Hand:\n  def __init__(self):\n    for _ in iter(int, 1): pass"
+    lab.write(MODEL[: MODEL.index("class Hand")] + endless).press("Run")
+    expect(page.get_by_role("status")).to_have_text("Checked 2 of 6…")
+    expect(lab.press("Stop").finished().error).to_contain_text("Stopped.")
+    expect(page.get_by_role("radio", name="done")).to_have_count(2)
+    page.go_back()
+    expect(first.editor).to_have_text("# my strategy")
 
 
 def test_code_can_do_no_harm_by_accident(browser, site, other_site, request, tmp_path):

@@ -20,6 +20,7 @@ def run(request: dict[str, Any], post: Post) -> report.Answer:
             for step in program.check():
                 steps.append(step)
                 post("so_far", _answer(program, steps, request["step"]))
+                post("status", f"Checked {len(steps)} of {len(STEPS)}…")
         except BaseException as error:
             answer = report.of_fault(program.explain(error), code)
             return answer | {"shown": [el("div", *answer["shown"], id="lab-check", data_passed=0)]}

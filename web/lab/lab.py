@@ -17,7 +17,7 @@ from web.lab.output import Post
 def prepare(course: str, rules: str) -> Iterator[object]:
     """Work ahead in steps while the student reads. A run takes over from where this has got to."""
     if course == "build":
-        yield len(rounds())
+        yield len(rounds())  # the cases
         return
     with suppress(RulesError):  # a run will say what is wrong
         yield from strategy_course.hand_table(read_rules(rules)).solve()

@@ -19,7 +19,7 @@ async function playOn() {
   if (answer.cause) answer = outcome.cutShort(answer.cause);
   editor.mark(editor.code === game.code && answer.line);
   outcome.show(answer.shown ?? []);
-  outcome.finish(printed + (answer.said ?? ""));
+  outcome.finish(["span", { class: "unseen" }, printed + (answer.said ?? "")]);
   $("lab-output").scrollTop = $("lab-output").scrollHeight;
   if (!answer.asks && document.activeElement === $("answer")) $("outcome").focus();
   $("question").hidden = !answer.asks;

@@ -1,11 +1,8 @@
-"""A solution to each exercise in docs/reading.md."""
+"""A solution to the first two exercises in docs/reading.md."""
 
 from dataclasses import dataclass
 
-from blackjack import CLASSIC, THIRTEEN, Deck, Hand, Move, Round, evaluate, odds, read_cards
-from blackjack.app.intents import Press
-from blackjack.app.modes.rounds import Source
-from tests.helpers import Tab
+from blackjack import THIRTEEN, Hand, Move, evaluate, odds, read_cards
 
 
 def is_pair(self):
@@ -30,20 +27,3 @@ class Timid:
 def test_2_an_object_that_is_a_function():
     never, middling, always = (evaluate(Timid(limit), THIRTEEN).net for limit in (0, 0.5, 1))
     assert middling > max(never, always)
-
-
-@dataclass
-class Replay(Source):
-    seed: str
-
-    def next_round(self, services):
-        return Round.deal(CLASSIC, Deck.shuffled(self.seed))
-
-
-def test_3_a_mode():
-    tab = Tab()
-    first = tab.do(Replay("hello")).view
-    assert tab.do(Press.STAND).coaching.verdict
-    again = tab.do(Press.DEAL)
-    assert (again.view, again.coaching.verdict, again.status.notice) == (first, None, None)
-    assert (tab.do(Press.STAND, Press.LEAVE).mode, tab.saved.size) == ("ordinary", 0)

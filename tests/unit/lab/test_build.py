@@ -45,4 +45,4 @@ def test_play_prints_only_what_is_new_and_names_a_line_at_fault():
     assert (play().printed, play()["asks"]) == ("Hi\nN? ", True)
     assert (play("2").printed, play("2")["asks"]) == ("0.5\n", None)
     assert play("0")["said"].startswith("Line 2: ZeroDivisionError")
-    assert "This needs play" in Job("play", code=STARTER, seed=1, answers=[])["said"]
+    assert "no game to play yet" in Job("play", code=STARTER, seed=1, answers=[])["said"]

@@ -231,22 +231,22 @@ BUGS = {
         *("player.total() == 21 or ", ""),
     ),
     "a question after 21": (
-        *("game", "With K A K K on top of the deck: your game asks a question when", "is over"),
+        *("game", "Player K A = 21, dealer K K = 20: your game asks a question", "is over"),
         *("total() < 21", "total() <= 21"),
     ),
     "a question after a bust": (
-        *("game", "With K K K K 3 on top of the deck and H typed: your game asks", "a bust"),
+        *("game", "Player K K 3 = 23, dealer K K = 20, with H typed: your game asks", "a bust"),
         *("total() < 21", "total() != 21"),
     ),
-    "only one hit": ("game", "With ", "chooses again", "while player.", "if player."),
-    "small letters only": ("game", "With ", "capital S", ".upper()", ".swapcase()"),
-    "a deal by turns": ("game", "With ", "then two to", "player, dealer, d", "dealer, player, d"),
+    "only one hit": ("game", "Player ", "chooses again", "while player.", "if player."),
+    "small letters only": ("game", "Player ", "capital S", ".upper()", ".swapcase()"),
+    "a deal by turns": ("game", "Player ", "then two to", "player, dealer, d", "dealer, player, d"),
     "a shuffle in play": (
-        *("game", "With ", "before play"),
+        *("game", "Player ", "before play"),
         *("def play(deck):\n", "def play(deck):\n    deck.shuffle()\n"),
     ),
-    "no dealer's turn": ("game", "With ", "after Stand", "dealer.play(deck)", "pass"),
-    "other last words": ("game", "With ", "letter for letter", "Push!", "A tie."),
+    "no dealer's turn": ("game", "Player ", "after Stand", "dealer.play(deck)", "pass"),
+    "other last words": ("game", "Player ", "letter for letter", "Push!", "A tie."),
 }
 
 

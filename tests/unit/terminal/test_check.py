@@ -22,7 +22,7 @@ def test_a_class_with_a_blackjack_py_a_bug_and_a_step_that_never_ends(tmp_path, 
         ("100", "111111", ""),
         ("0", "000000", "Line 1: SyntaxError"),
         ("50", "111000", "Stopped at the time"),
-        ("83", "111110", "With K K K K on top"),
+        ("83", "111110", "Player K K = 20, de"),
     ]
 
 
@@ -33,4 +33,4 @@ def test_a_right_game_as_json_and_as_a_table(tmp_path, capsys):
     assert ([*mark], mark["mark"]) == (["file", "mark", "steps"], 100)
     assert mark["steps"][5] == {"name": "game", "passed": True, "message": ""}
     assert main(["check", str(file)]) == 0
-    assert capsys.readouterr().out.split()[-7:] == ["100", *["yes"] * 6]
+    assert capsys.readouterr().out.split()[-2:] == ["100", "none"]
