@@ -66,15 +66,19 @@ class Scheduler:
         tests = self._tests_of_rules(answers)
         if retry := self._retry(answers, most_times=2 if tests else self.tuning.most_times):
             return retry
-        left, asked = QUESTIONS - len(answers), {answer.key for answer in answers}
-        owed = [[each] for each in self._must_ask if each.key not in asked][:left]
-        pool: Sequence[Topic] = self._pool
-        if tests or self.rng.randrange(left) < len(owed):
-            pool = self.rng.choice(tests or owed)
-        pools = (pool, self.progress.syllabus.basics) if pool is self._pool else (pool,)
-        unasked = ([topic for topic in each if topic.key not in asked] for each in pools)
-        topics = next(filter(None, unasked), pool)
+        asked = {answer.key for answer in answers}
+        pools = [self.rng.choice(tests)] if tests else self._other_pools(answers)
+        unasked = ([topic for topic in pool if topic.key not in asked] for pool in pools)
+        topics = next(filter(None, unasked), pools[0])
         return self.rng.choices(topics, [self.weight(topic) for topic in topics])[0]
+
+    def _other_pools(self, answers: Sequence[Attempt]) -> Sequence[Sequence[Topic]]:
+        """Where to look once the rules are tested. What must be asked comes at a random place."""
+        left, asked = QUESTIONS - len(answers), {answer.key for answer in answers}
+        owed = [each for each in self._must_ask if each.key not in asked][:left]
+        if self.rng.randrange(left) < len(owed):
+            return [[self.rng.choice(owed)]]
+        return [self._pool, self.progress.syllabus.basics]
 
     def _tests_of_rules(self, answers: Sequence[Attempt]) -> list[Sequence[Topic]]:
         """For each right answer that a rule move lacks, the hands that could give it.
