@@ -12,7 +12,7 @@ from typing import NamedTuple, NoReturn
 from blackjack.marking.advice import MisuseError
 from blackjack.marking.game_parts import Parts, Wrong, ask
 from blackjack.marking.game_steps import LAST_WORDS, STEPS
-from blackjack.marking.program import MANY_TURNS, Fault, Program
+from blackjack.marking.program import MANY_TURNS, Console, Fault, Program
 
 _WANTED = [name for _, name, _ in STEPS.values()]
 
@@ -25,7 +25,10 @@ class Checked(NamedTuple):
 
     @property
     def message(self) -> str:
-        return f"{self.fault.headline} {self.fault.context}".strip() if self.fault else ""
+        if not self.fault:
+            return ""
+        stop = "." * (self.fault.headline[-1] not in ".?")  # Python's own messages have none
+        return f"{self.fault.headline}{stop} {self.fault.context}".strip()
 
 
 class Question(BaseException):
@@ -122,7 +125,7 @@ class GameProgram(Program):
         def answer() -> str:
             return waiting.pop() if waiting else _wait()
 
-        class Screen(io.TextIOBase):
+        class Screen(Console):
             def write(self, text: str) -> int:
                 printed.write(text)
                 return len(text) if waiting else screen.write(text)

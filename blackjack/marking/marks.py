@@ -114,9 +114,12 @@ class Games:
 
     def table(self, marks: Sequence[Mark]) -> list[list[str]]:
         rows = [["File", "Mark", "Steps failed, and why the first did"]]
-        for file, mark, *passed, note in self.columns(marks)[1:]:
-            failed = ", ".join(name for name, it in zip(STEPS, passed, strict=True) if not it)
-            rows.append([str(file), str(mark), f"{failed}. {note}" if failed else "none"])
+        for mark in marks:
+            failed = [step for step in mark.get("steps", ()) if not step["passed"]]
+            told = f"Not checked. {mark['error']}" if "error" in mark else "none"
+            if failed:
+                told = f"{', '.join(step['name'] for step in failed)}. {failed[0]['message']}"
+            rows.append([mark["file"], str(mark.get("mark", "")), told])
         return rows
 
     def columns(self, marks: Sequence[Mark]) -> list[list[object]]:

@@ -35,6 +35,13 @@ class Fault(NamedTuple):
         return f"Line {self.lines[0]}: {self.message}" if self.lines else self.message
 
 
+class Console(io.TextIOBase):
+    """Stands in for `sys.stdout`, which a program for Windows may set to UTF-8."""
+
+    def reconfigure(self, **_: object) -> None:
+        pass
+
+
 class Keyboard(io.StringIO):
     """Stands in for `sys.stdin`, and gets each line from `answer`."""
 

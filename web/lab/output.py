@@ -1,9 +1,10 @@
 """What a student's code prints, up to a limit."""
 
-import io
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stderr, redirect_stdout
+
+from blackjack.marking.program import Console
 
 # Sends the page news of a job, such as its "output". A "status" starts its time limit again.
 Post = Callable[[str, object], object]
@@ -14,7 +15,7 @@ CUT = f"\n[The rest is cut: the lab shows {MOST_LINES} lines or {MOST_CHARACTERS
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # such as for a colour
 
 
-class Output(io.TextIOBase):
+class Output(Console):
     """A stream that passes text on at once, so that it shows even if the code never ends."""
 
     def __init__(self, show: Callable[[str], object]) -> None:

@@ -39,7 +39,8 @@ def test_an_error_outside_the_steps_is_shown_and_takes_no_tick():
 
 def test_play_prints_only_what_is_new_and_names_a_line_at_fault():
     def play(*answers):
-        code = "print('\\x1b[31mHi')\nprint(1 / int(input('N? ')))"
+        code = "import sys; sys.stdout.reconfigure(encoding='utf-8'); "
+        code += "print('\\x1b[31mHi')\nprint(1 / int(input('N? ')))"
         return Job("play", code=code, seed=1, answers=answers)
 
     assert (play().printed, play()["asks"]) == ("Hi\nN? ", True)

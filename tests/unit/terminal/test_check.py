@@ -32,5 +32,6 @@ def test_a_right_game_as_json_and_as_a_table(tmp_path, capsys):
     [mark] = json.loads(capsys.readouterr().out)
     assert ([*mark], mark["mark"]) == (["file", "mark", "steps"], 100)
     assert mark["steps"][5] == {"name": "game", "passed": True, "message": ""}
-    assert main(["check", str(file)]) == 0
-    assert capsys.readouterr().out.split()[-2:] == ["100", "none"]
+    assert main(["check", str(file), "7B.zip"]) == 2
+    right, zipped = capsys.readouterr().out.splitlines()[-2:]
+    assert right.split()[-2:] == ["100", "none"] and "Not checked. This is a zip." in zipped
