@@ -25,5 +25,5 @@ class Timid:
 
 
 def test_2_an_object_that_is_a_function():
-    never, middling, always = (evaluate(Timid(limit), THIRTEEN).net for limit in (0, 0.5, 1))
-    assert middling > max(never, always)
+    never, sometimes = (evaluate(Timid(limit), THIRTEEN).net for limit in (0, 0.3))
+    assert never < 0 < sometimes
