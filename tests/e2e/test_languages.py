@@ -83,7 +83,8 @@ def test_no_text_escapes_translation(new_game):
 
 @pytest.mark.parametrize("code", CODES)
 def test_no_text_is_cut_off(new_game, code):
-    assert layout_faults(new_game, code, sizes=[(320, 568)]) == []
+    faults = layout_faults(new_game, code, sizes=[(320, 568)])
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.logs_errors
