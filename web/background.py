@@ -14,7 +14,7 @@ from blackjack.app.session import Session
 from web import browser, releases
 from web.dialogs.stack import Dialogs
 from web.dom import Timer, has_dialog, listen, page
-from web.language import use_page_language
+from web.intl import use_page_language
 from web.table import render
 from web.table.inputs import before_python
 from web.table.painter import paint

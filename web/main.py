@@ -9,7 +9,7 @@ from web import browser, releases
 from web.background import Background
 from web.dialogs.stack import Dialogs
 from web.dom import Node, guarded
-from web.language import use_page_language
+from web.intl import use_page_language
 from web.table.inputs import listen_to_other_controls
 from web.table.table import Table
 

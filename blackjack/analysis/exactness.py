@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from blackjack.analysis.dealer import key_of
+from blackjack.analysis.dealer_odds import key_of
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import ALL_CARDS
 from blackjack.game.hand import Hand

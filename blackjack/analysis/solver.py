@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from blackjack.analysis.chances import ROUNDING, Chances, Odds, better_move, chances_of, rest
-from blackjack.analysis.dealer import Unseen, dealer_hands, key_of
+from blackjack.analysis.dealer_odds import Unseen, dealer_hands, key_of
 from blackjack.analysis.states import HandState
 from blackjack.errors import CardError, IllegalMoveError, described
 from blackjack.game.hand import Hand

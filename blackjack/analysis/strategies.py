@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from blackjack.analysis.chances import Chances, chances_of
-from blackjack.analysis.dealer import Unseen
+from blackjack.analysis.dealer_odds import Unseen
 from blackjack.analysis.exactness import Answer, check_exact
 from blackjack.analysis.solver import Solver, solver_against
 from blackjack.analysis.states import HandState, no_cards

@@ -12,9 +12,9 @@ from blackjack.game.hand import Hand
 from blackjack.game.rules import CLASSIC, Rules
 from blackjack.game.view import Ending, Result, View
 from blackjack.language import tr
-from blackjack.text import table as words
+from blackjack.text import round_words as words
 from blackjack.text.events import Event, Step, events
-from blackjack.text.table import announce
+from blackjack.text.round_words import announce
 
 TIME_SCALES = {"relaxed": 1.6, "normal": 1.0, "instant": 0.0}  # by pace
 

@@ -6,7 +6,7 @@ going, as its choices count towards mastery only once it is finished (see `gradi
 """
 
 from blackjack.app.intents import Dialog, Import, Merge, Press, Removal, Replace
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.modes.mode import Intent, Start
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.daily import DAILY_RULES, day_of

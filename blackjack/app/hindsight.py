@@ -5,7 +5,7 @@ from blackjack.game.round import Round
 from blackjack.game.view import Move, Result
 from blackjack.language import joined, tr, tr_later
 from blackjack.text.figures import listed
-from blackjack.text.table import card_name, reason, sentence
+from blackjack.text.round_words import card_name, reason, sentence
 
 _WOULD_HAVE = {
     (Move.STAND, Result.WIN): tr_later("Standing would have won."),

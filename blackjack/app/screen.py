@@ -9,7 +9,7 @@ from blackjack.game.rules import Rules
 from blackjack.game.view import View
 from blackjack.language import joined, tr
 from blackjack.text.hint import Hint
-from blackjack.text.table import read_table, sentence
+from blackjack.text.round_words import read_table, sentence
 from blackjack.text.verdict import verdict_line
 
 

@@ -10,7 +10,7 @@ from blackjack.game.rules import CASINO, TARGET, Rules
 from blackjack.game.view import Move
 from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.figures import listed, percent
-from blackjack.text.table import against, soft, up_name
+from blackjack.text.round_words import against, soft, up_name
 
 # Under the rules of thumb, wherever aces are soft.
 SOFT_NOTE = tr_later(

@@ -5,7 +5,7 @@ from blackjack.analysis.grades import Grade
 from blackjack.game.view import Move
 from blackjack.language import tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
-from blackjack.text.table import situation, total
+from blackjack.text.round_words import situation, total
 
 # By the better move. A line is short enough for the narrowest phone.
 _LINES = {

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from statistics import median, quantiles
 
 from blackjack.app.intents import ChangeSetting, Dialog, Press
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from tests.bench.report import report, report_ratio
 from tests.bench.startup import builds, come_back, sit_down
 from tests.e2e.game import saved

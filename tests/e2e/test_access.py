@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack.game.view import Ending
-from blackjack.text.table import headline, sentence
+from blackjack.text.round_words import headline, sentence
 from tests.e2e.axe import violations
 from tests.e2e.game import link_to, saved
 from tests.helpers import ROUNDS, Tab, played

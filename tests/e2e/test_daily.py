@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from blackjack import Deck
 from blackjack.app.intents import Dialog, Press
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.app.text.lessons import right_choices

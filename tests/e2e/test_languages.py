@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack.game.rules import RULE_SETS
-from blackjack.text.rules import rule_texts
+from blackjack.text.how_to_play import rule_texts
 from tests.e2e.game import saved
 from tests.e2e.layout import MENU, every_screen, layout_faults
 from tests.e2e.server import DIST

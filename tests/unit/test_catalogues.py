@@ -15,7 +15,7 @@ from blackjack.game.cards import ALL_CARDS
 from blackjack.language import Language, joined, tr, tr_plural
 from blackjack.notation.position import read_position, refusal
 from blackjack.text.figures import listed, percent, signed
-from blackjack.text.table import card_name, situation
+from blackjack.text.round_words import card_name, situation
 from web.tools.catalogues import FOLDER, PROJECT, Markup, read, template
 
 CALLS = ("tr", "tr_later", "tr_plural")

@@ -16,7 +16,7 @@ LAYERS = [
     *("blackjack.version", "blackjack.language", "blackjack.errors", "blackjack.game"),
     *("blackjack.notation", "blackjack.analysis", "blackjack.text", "blackjack.marking"),
     *("blackjack.terminal", "blackjack.app"),
-    *("web.dom", "web.language", "web.browser", "web.watcher", "web.releases"),
+    *("web.dom", "web.intl", "web.browser", "web.watcher", "web.releases"),
     *("web.table", "web.dialogs", "web.background", "web.main"),
 ]
 SOURCES = {

@@ -16,7 +16,7 @@ from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import tr, tr_plural
-from blackjack.text.table import FACE_DOWN, card_name
+from blackjack.text.round_words import FACE_DOWN, card_name
 from blackjack.text.verdict import verdict_line
 
 Patch = dict[str, dict[str, str | None]]  # None takes an attribute away

@@ -4,7 +4,7 @@ import json
 
 from blackjack import language
 from blackjack.game.rules import RULE_SETS
-from blackjack.text.rules import rule_texts
+from blackjack.text.how_to_play import rule_texts
 
 
 def in_english() -> str:

@@ -110,7 +110,7 @@ async function addPage(site, release, ruleTexts, devBuild) {
   site.add("index.html", inlined(page, style, script, devBuild));
 }
 
-/** A line marked `data-rule-text` comes once for each text that blackjack/text/rules.py gives it. */
+/** A line marked `data-rule-text` comes once for each text that blackjack/text/how_to_play.py gives it. */
 function withRuleTexts(html, ruleTexts) {
   return html.replace(/^(.*)data-rule-text="(\w+)"(.*)$/gm, (_, start, place, end) =>
     Object.entries(ruleTexts)

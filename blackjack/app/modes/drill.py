@@ -17,7 +17,7 @@ from blackjack.app.text import course, lessons
 from blackjack.game.rules import Rules
 from blackjack.game.view import Move, View
 from blackjack.language import joined, tr
-from blackjack.text.table import sentence, situation
+from blackjack.text.round_words import sentence, situation
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The ordinary game: a fresh deck for every round, and every round in the record."""
 
 from blackjack.app.intents import Dialog, Press
-from blackjack.app.modes.rounds import RoundsMode, Source
+from blackjack.app.modes.rounds_mode import RoundsMode, Source
 from blackjack.app.record.totals import runs
 from blackjack.app.screen import Buttons, Prompt
 from blackjack.app.services import Services

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blackjack.app.modes.rounds import Source
+from blackjack.app.modes.rounds_mode import Source
 from blackjack.app.services import Services
 from blackjack.game.round import Round
 

@@ -12,8 +12,8 @@ from blackjack.game.rules import Rules
 from blackjack.game.view import Move
 from blackjack.language import current, joined, tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
+from blackjack.text.round_words import against, soft
 from blackjack.text.rules_of_thumb import exact_cards, row_name, rule_text
-from blackjack.text.table import against, soft
 
 _STAGES = {
     Stage.MISSED: tr_later("You missed this last time."),

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 from blackjack import CLASSIC, Deck, IllegalMoveError, Move, Round, best_play, odds
-from blackjack.analysis.dealer import Unseen, dealer_hands
+from blackjack.analysis.dealer_odds import Unseen, dealer_hands
 from blackjack.analysis.solver import solver_against, think
 from blackjack.game.rules import RULE_SETS
 from tests.plain_odds import plain_odds

@@ -16,7 +16,7 @@ from blackjack.app.intents import (
     Removal,
     Replace,
 )
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.daily import daily_seeds

@@ -8,7 +8,7 @@ from blackjack import CLASSIC, THIRTEEN, odds
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.app.intents import FollowLink, Merge, PageEvent, Press, Removal
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.modes.drill import QUESTIONS, StartDrill
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup

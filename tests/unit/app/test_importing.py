@@ -11,7 +11,7 @@ from blackjack.app.intents import (
 )
 from blackjack.app.record.merging import ImportPreview, Overlap
 from blackjack.app.saving.files import read_in_steps
-from blackjack.app.text import importing
+from blackjack.app.text import import_words
 from tests.helpers import (
     HERE,
     Tab,
@@ -48,7 +48,7 @@ def test_a_file_with_only_training_says_so():
     theirs.answer()
     theirs.answer()
     preview = ImportPreview.of(Tab().saved.record, file := theirs.saved.record)
-    assert importing.sizes(preview, Overlap.NONE)[1] == ("In the file", 0, 0, 2)
+    assert import_words.sizes(preview, Overlap.NONE)[1] == ("In the file", 0, 0, 2)
     assert Tab().ask(Import(file)).reply.endswith("has your training in 2 hands.")
 
 
@@ -61,10 +61,10 @@ def test_the_table_goes_to_the_rules_that_the_imported_rounds_are_under():
 
 def test_the_question_says_which_try_counts_and_how_many_rounds_are_in_doubt():
     preview = ImportPreview(60, 40, 100, 75, 1, 1, 1, 0, 0, 0, (), ("2027-01-01",))
-    assert importing.tries(preview, "2027-01-02") == [
+    assert import_words.tries(preview, "2027-01-02") == [
         "Daily ten played twice: 1 January. Merge keeps the file's try and drops the one here."
     ]
-    assert "up to 25 of 40" in importing.doubt(preview)
+    assert "up to 25 of 40" in import_words.doubt(preview)
 
 
 def test_erase_ends_a_drill_in_every_tab():

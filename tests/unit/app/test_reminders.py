@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import CLASSIC
 from blackjack.app.intents import Dialog, Merge, PageEvent, Press, Removal
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record.merging import Overlap
 from blackjack.app.reminders import Reminders
 from tests.helpers import DAY, Tab, seed_for, seed_where, train

@@ -7,7 +7,7 @@ from blackjack.app.animation import Animation
 from blackjack.app.intents import ChangeSetting, FollowLink, Press
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.saving.settings import PACES
-from blackjack.text.table import read_table
+from blackjack.text.round_words import read_table
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, name_of, seed_for
 
 PRESSES = {"h": Press.HIT, "s": Press.STAND}

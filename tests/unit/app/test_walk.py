@@ -6,7 +6,7 @@ import pytest
 
 from blackjack.app import intents
 from blackjack.app.intents import Dialog, PageEvent, Press, Removal
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.merging import Overlap

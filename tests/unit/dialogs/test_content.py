@@ -5,7 +5,7 @@ import pytest
 from blackjack import CASINO, CLASSIC, THIRTEEN
 from blackjack.analysis.advice import Advice
 from blackjack.app.intents import Dialog, Press, Removal
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.progress import Stage
 from blackjack.app.text.lessons import right_move
@@ -16,7 +16,7 @@ from web.dialogs.chart.content import ChartContent
 from web.dialogs.daily.content import DailyContent
 from web.dialogs.daily.months import Month
 from web.dialogs.data.content import backup, confirmation, set_aside
-from web.dialogs.record import words
+from web.dialogs.record import totals_words
 from web.dialogs.record.content import RecordContent
 
 
@@ -93,13 +93,13 @@ def test_the_record_shows_a_week_and_the_three_costliest_mistakes():
         ("Hitting 19 against 6", "Missed 1 time.", StartDrill(CLASSIC, "H19v6")),
         ("Hitting 18 against 6", "Missed 1 time.", StartDrill(CLASSIC, "H18v6")),
     ]
-    notes = [words.round_note(each, tab.day) for each in record.newest_first]
+    notes = [totals_words.round_note(each, tab.day) for each in record.newest_first]
     assert notes[3:5] == ["6 January", "1 mistake"]
     assert [each.rounds for each in record.breakdowns] == list(range(10))
-    assert words.results(record.totals)["Rounds"] == "9"
+    assert totals_words.results(record.totals)["Rounds"] == "9"
     other = RecordContent(tab.session.state(), CASINO)
     assert (other.newest_first, other.days, other.accuracy.made) == ([], [], 0)
-    assert words.more_totals(other.totals, 0)["Right choices, no hint"] == "none yet"
+    assert totals_words.more_totals(other.totals, 0)["Right choices, no hint"] == "none yet"
 
 
 def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, Deck, IllegalMoveError, Move, Result, Round
 from blackjack.app.record.replay import read_moves
-from blackjack.text import table as wording
+from blackjack.text import round_words as wording
 from blackjack.text.events import events
 from tests.helpers import ROUNDS, deal, deal_case, name_of
 from tests.unit.game.tables import variant

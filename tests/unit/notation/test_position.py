@@ -12,7 +12,7 @@ from blackjack.notation.position import (
     undone,
     with_card,
 )
-from blackjack.text.table import situation
+from blackjack.text.round_words import situation
 
 
 @pytest.mark.parametrize(

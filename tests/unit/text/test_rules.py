@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
-from blackjack.text.rules import rule_texts
+from blackjack.text.how_to_play import rule_texts
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 from functools import partial
 
 from blackjack.app.intents import Press
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.text.messages import COPIED
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing

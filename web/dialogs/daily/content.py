@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.app.intents import Press
-from blackjack.app.modes.daily import title
+from blackjack.app.modes.daily_ten import title
 from blackjack.app.reminders import streak_text
 from blackjack.app.state import GameState
 from blackjack.app.text.dates import day_name, days_after

@@ -6,7 +6,7 @@ from pyscript import window
 from blackjack.app.intents import Import, PageEvent, Removal
 from blackjack.app.record.record import Record
 from blackjack.app.saving.files import check_size, read_in_steps
-from blackjack.app.text.importing import not_imported
+from blackjack.app.text.import_words import not_imported
 from blackjack.errors import SaveError
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing

@@ -5,7 +5,7 @@ from functools import partial
 from blackjack.app.intents import Merge, Removal, Replace
 from blackjack.app.record.merging import ImportPreview, Overlap
 from blackjack.app.record.record import Record
-from blackjack.app.text import importing
+from blackjack.app.text import import_words
 from blackjack.language import current, tr, tr_later
 from web.dialogs.data.content import confirmation
 from web.dialogs.modal import Host, Modal
@@ -44,11 +44,13 @@ class MergeOrReplace(Modal):
             "merge-or-replace",
             sizes=rows(
                 (name, *("?" if count is None else current().number(count) for count in counts))
-                for name, *counts in importing.sizes(preview, overlap)
+                for name, *counts in import_words.sizes(preview, overlap)
             ),
-            doubt=must_ask and importing.doubt(preview),
-            overlaps=must_ask and self.options(importing.overlaps(), overlap, self._choose),
-            tries=[el("p", el("b", text)) for text in importing.tries(preview, self.state.today)],
+            doubt=must_ask and import_words.doubt(preview),
+            overlaps=must_ask and self.options(import_words.overlaps(), overlap, self._choose),
+            tries=[
+                el("p", el("b", text)) for text in import_words.tries(preview, self.state.today)
+            ],
             merge=self.does(partial(self._merge, overlap)),
             replace=self.does(partial(self.close_with, Replace(self._record))),
             message=self.message,

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blackjack.app.intents import Removal
 from blackjack.app.saving.files import write_backup, write_set_aside
 from blackjack.app.state import GameState
-from blackjack.app.text.importing import exported
+from blackjack.app.text.import_words import exported
 from blackjack.language import tr, tr_plural
 
 

@@ -2,15 +2,15 @@ from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.text import course
 from blackjack.language import tr, tr_later
-from blackjack.text.table import RESULTS
+from blackjack.text.round_words import RESULTS
 from web.dialogs.chart.binding import rule_item
 from web.dialogs.chart.content import ChartContent
 from web.dialogs.modal import RulesModal
 from web.dialogs.parts import figures, hand_images, part, rows
 from web.dialogs.record import luck_words as luck
-from web.dialogs.record import words
+from web.dialogs.record import totals_words
 from web.dialogs.record.content import RecordContent, WeakSpot
-from web.dialogs.record.plot import plot
+from web.dialogs.record.luck_plot import plot
 from web.dialogs.review.binding import ReviewDialog
 from web.dom import Node, el
 from web.table.odds_bars import bar
@@ -26,7 +26,7 @@ class RecordDialog(RulesModal):
 
     def content(self) -> Node:
         record = RecordContent(self.state, self.rules)
-        rounds, results = record.newest_first, figures(words.results(record.totals))
+        rounds, results = record.newest_first, figures(totals_words.results(record.totals))
         if record.hides_choices:
             return part("record-in-daily", rules=self.rules_choice(), results=results)
         chart = ChartContent(self.state, self.rules)
@@ -47,7 +47,7 @@ class RecordDialog(RulesModal):
             has_recent=bool(rounds),
             recent=[self._round(each) for each in rounds[: self._listed]],
             older=self.does(lambda: self._list_older(rounds)) | {"hidden": all_listed},
-            kept=words.kept(),
+            kept=totals_words.kept(),
         )
 
     def _weak_spot(self, spot: WeakSpot) -> Node:
@@ -61,7 +61,7 @@ class RecordDialog(RulesModal):
             "round",
             review=self.does(lambda: self.host.open(ReviewDialog(self.host, played))),
             result=el("b", tr(RESULTS[finished.result]), class_=finished.result.value),
-            note=words.round_note(finished, self.state.today),
+            note=totals_words.round_note(finished, self.state.today),
             player=hand_images(played.round.view.player),
             dealer=hand_images(played.round.view.dealer),
         )
@@ -76,7 +76,7 @@ class RecordDialog(RulesModal):
 
 
 def _accuracy(record: RecordContent) -> Node:
-    share, of_what = words.latest_choices(record.accuracy)
+    share, of_what = totals_words.latest_choices(record.accuracy)
     return part("accuracy", share=share, of_what=of_what)
 
 
@@ -84,9 +84,11 @@ def _history(record: RecordContent) -> Node:
     *before, now = record.breakdowns
     return part(
         "history",
-        days=rows((name, bar(it.share, "win"), words.day_choices(it)) for name, it in record.days),
+        days=rows(
+            (name, bar(it.share, "win"), totals_words.day_choices(it)) for name, it in record.days
+        ),
         parts=rows(luck.parts(now).items()),
         verdict=luck.verdict(now),
         plot=plot([*before, now]) if before else None,
-        more=rows(words.more_totals(record.totals, record.best_run).items()),
+        more=rows(totals_words.more_totals(record.totals, record.best_run).items()),
     )

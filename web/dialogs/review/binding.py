@@ -6,7 +6,7 @@ from blackjack.app.text import lessons, messages
 from blackjack.language import tr, tr_later
 from blackjack.notation.links import Link
 from blackjack.text.hint import Hint
-from blackjack.text.table import outcome, sentence
+from blackjack.text.round_words import outcome, sentence
 from blackjack.text.verdict import choice_made, grade_name, price
 from web.dialogs import sharing
 from web.dialogs.modal import Host, Modal

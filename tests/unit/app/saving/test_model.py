@@ -13,7 +13,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_stat
 
 from blackjack.analysis.syllabus import is_hand
 from blackjack.app.intents import Merge, PageEvent, Press, Removal, Replace
-from blackjack.app.modes.daily import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record import merging, record
 from blackjack.app.record.merging import Overlap, add_up_rounds
 from blackjack.app.saving import saved_game

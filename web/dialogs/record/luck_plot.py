@@ -9,7 +9,7 @@ from web.dialogs.parts import part, rows
 from web.dialogs.record.luck_words import plot_name, plot_row
 from web.dom import Node
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 314, 8, 150  # in the picture of plot.html
+_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 314, 8, 150  # in the picture of luck_plot.html
 
 
 def plot(history: Sequence[ScoreBreakdown]) -> Node:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from blackjack.app.intents import Dialog, PageEvent, Press
-from blackjack.app.modes.rounds import RoundsMode, Source
+from blackjack.app.modes.rounds_mode import RoundsMode, Source
 from blackjack.app.record.daily import ROUNDS
 from blackjack.app.screen import Buttons, Prompt
 from blackjack.app.services import Services
