@@ -9,7 +9,7 @@ import { notePresses } from "./boot/early.js";
 import { noticeKeyboard, pressOfKey } from "./boot/keys.js";
 import { language, onceShown, trLater } from "./boot/language.js";
 import { offline } from "./boot/offline.js";
-import { isNewcomer, saveSnapshot, paintSnapshot, SNAPSHOT_KEY } from "./boot/snapshot.js";
+import { isNewcomer, saveSnapshot, paintSnapshot } from "./boot/snapshot.js";
 import { fail, painted, showProgress } from "./boot/screen.js";
 import { sound } from "./boot/sound.js";
 import { storageKeys } from "./boot/storage.js";
@@ -26,7 +26,6 @@ const page = (window.blackjackPage = {
   earlyByKey: false,
   choseRules: false, // in the selector, before Python
   snapshotTable: "", // the table that the snapshot showed
-  snapshotKey: SNAPSHOT_KEY,
   saveSnapshot,
   storageKeys,
   burstGap: BURST_GAP,

@@ -7,7 +7,7 @@ import { storageKeys } from "./storage.js";
 
 const PREFIX = "simple-blackjack:";
 const LINK = /#.|[?&](seed|cards|rules|drill|daily)\b/i;
-export const SNAPSHOT_KEY = `${PREFIX}picture`;
+const SNAPSHOT_KEY = `${PREFIX}picture`;
 
 const root = document.documentElement;
 const byId = (id) => (id === "root" ? root : document.getElementById(id));
