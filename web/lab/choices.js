@@ -72,7 +72,7 @@ function showRules() {
 
 export function wireChoices(onRules) {
   addEventListener("hashchange", () => inAddress().name === course.name || location.reload());
-  document.title = `${document.querySelector("h1").textContent} · Blackjack`;
+  if (course.name === "build") document.title = "Write the game · Blackjack";
   chooseStep(load(key("step")));
   tick([...passed()]);
   for (const radio of radios) radio.addEventListener("change", () => chooseStep(radio.value));
