@@ -136,6 +136,8 @@ class Session:
             self._notices.post(lambda: tr(why))
             return Response(reply=tr(why), is_refusal=True)
         match intent:
+            case Press.HIT | Press.STAND | Press.NEXT if intent in self.screen.allowed:
+                self._mode.handle(intent)
             case Press():
                 return self._press(intent)
             case Dialog() if intent in self.screen.allowed:
@@ -197,7 +199,7 @@ class Session:
                 return self._do(screen.buttons.opens_soon)
             case Press.DEAL:
                 self._deal()
-            case _:
+            case Press.HINT:
                 self._mode.handle(press)
         return None
 

@@ -115,8 +115,12 @@ class RoundsMode(Mode):
         match intent:
             case Press.DEAL if not self.is_finished:
                 self.deal()
-            case Press.HIT | Press.STAND | Press.HINT:
-                self._play(intent)
+            case Press.HIT if self.played:
+                self._move(Move.HIT, self.played.round.hit())
+            case Press.STAND if self.played:
+                self._move(Move.STAND, self.played.round.stand())
+            case Press.HINT if self.played:
+                self._put(self.played.with_hint())
             case PageEvent.SHOWN | Press.LEAVE:
                 self._mark_seen()
         self.source.after(self, intent)
@@ -145,13 +149,10 @@ class RoundsMode(Mode):
     def _choices(self) -> list[tuple[View, Move]]:
         return self.played.choices if self.played else []
 
-    def _play(self, press: Press) -> None:
+    def _move(self, move: Move, after: Round) -> None:
         assert self.played
-        if press is Press.HINT:
-            self._put(self.played.with_hint())
-        else:
-            self._last_choice = (self.played.round.view, Move(press.value))
-            self._put(self.played.after(Move(press.value)))
+        self._last_choice = (self.played.round.view, move)
+        self._put(self.played.with_round(after))
 
     def _put(self, played: PlayedRound) -> None:
         self.played = played

@@ -51,8 +51,8 @@ class PlayedRound:
         view = self.round.view
         return [(view.before(n), move) for n, move in enumerate(view.moves)][self.given :]
 
-    def after(self, move: Move) -> "PlayedRound":
-        return replace(self, round=self.round.play(move))
+    def with_round(self, round_after: Round) -> "PlayedRound":
+        return replace(self, round=round_after)
 
     def with_hint(self) -> "PlayedRound":
         return replace(self, hinted=tuple(sorted({*self.hinted, len(self.round.view.moves)})))

@@ -95,7 +95,7 @@ def next_move(played, hit_below=15):
 @cache
 def ended(played, hit_below=15):
     while not played.is_over:
-        played = played.after(next_move(played, hit_below))
+        played = played.with_round(played.round.play(next_move(played, hit_below)))
     return played
 
 

@@ -10,7 +10,7 @@ from blackjack.app.record.totals import Totals
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from blackjack.game.rules import CASINO, RULE_SETS
-from blackjack.game.view import Move, Result
+from blackjack.game.view import Result
 from tests.helpers import train
 from tests.unit.app.saving.helpers import (
     DAY,
@@ -64,7 +64,7 @@ def test_a_round_is_resumed_until_its_result_has_been_seen():
 
 def test_an_exception_is_kept_and_is_no_mistake():
     tab = new_tab(storage := MemoryStorage())
-    tab.keep(HAND.after(Move.STAND))
+    tab.keep(HAND.with_round(HAND.round.stand()))
     assert (tab.size, tab.totals("classic").run) == (1, 0)
     tab.set_grades([0.03], [Grade.EXCEPTION])
     tab.write()
