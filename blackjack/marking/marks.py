@@ -113,12 +113,12 @@ class Games:
         return mark.get("mark") == 100
 
     def table(self, marks: Sequence[Mark]) -> list[list[str]]:
-        rows = [["File", "Mark", "Steps failed, and why the first did"]]
+        rows = [["File", "Mark", "Result"]]
         for mark in marks:
             failed = [step for step in mark.get("steps", ()) if not step["passed"]]
-            told = f"Not checked. {mark['error']}" if "error" in mark else "none"
+            told = f"Not checked. {mark['error']}" if "error" in mark else "Every step passes."
             if failed:
-                told = f"{', '.join(step['name'] for step in failed)}. {failed[0]['message']}"
+                told = f"Fails {', '.join(it['name'] for it in failed)}. {failed[0]['message']}"
             rows.append([mark["file"], str(mark.get("mark", "")), told])
         return rows
 

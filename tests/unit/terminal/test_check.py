@@ -34,4 +34,4 @@ def test_a_right_game_as_json_and_as_a_table(tmp_path, capsys):
     assert mark["steps"][5] == {"name": "game", "passed": True, "message": ""}
     assert main(["check", str(file), "7B.zip"]) == 2
     right, zipped = capsys.readouterr().out.splitlines()[-2:]
-    assert right.split()[-2:] == ["100", "none"] and "Not checked. This is a zip." in zipped
+    assert right.endswith("100  Every step passes.") and "Not checked. This is a zip." in zipped
