@@ -90,8 +90,9 @@ class Background:
             page.saveSnapshot(json.dumps(snapshot) if screen.status.is_saving else "")
 
     def _catch_up(self) -> None:
-        self._send(PageEvent.CATCH_UP)
-        self._dialogs.refresh()
+        if self._session.is_out_of_date:  # or a dialog would lose an answer for nothing
+            self._send(PageEvent.CATCH_UP)
+            self._dialogs.refresh()
 
     def _change_language(self, _: object) -> None:
         use_page_language()

@@ -75,9 +75,11 @@ def guarded(handler: Callable[..., object]) -> Callable[..., None]:
     return run
 
 
-def listen(target: Node, event: str, handler: Callable[[Node], object]) -> None:
+def listen(
+    target: Node, event: str, handler: Callable[[Node], object], captures: bool = True
+) -> None:
     """Add a listener for the life of the page. It captures, as not every event bubbles."""
-    target.addEventListener(event, create_proxy(guarded(handler)), True)
+    target.addEventListener(event, create_proxy(guarded(handler)), captures)
 
 
 def when_done(

@@ -23,7 +23,7 @@ class Watcher:
         self._change_timer, self._poll_timer = Timer(on_change), Timer(self._poll)
         listen(document, "visibilitychange", self._visibility_changed)
         listen(window, "pagehide", self._visibility_changed)
-        listen(window, "focus", lambda _: self._change_timer.start(_AFTER_A_CLICK))
+        listen(window, "focus", lambda _: self._change_timer.start(_AFTER_A_CLICK), captures=False)
         self._poll_timer.start(_POLL)
 
     def _poll(self) -> None:

@@ -87,6 +87,11 @@ class Session:
         return self._screen_of(left_off(self._services), notice=None)
 
     @property
+    def is_out_of_date(self) -> bool:
+        """Whether another tab has written, or the day has changed, since the last intent."""
+        return self._services.saved.is_stale or self._day != self._services.today()
+
+    @property
     def _mode(self) -> Mode:
         return self._modes[-1]
 

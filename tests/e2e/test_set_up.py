@@ -28,3 +28,9 @@ def test_a_typed_position_works_with_the_pad_and_the_list_and_is_remembered(new_
     game.press("Menu", "Set up a hand")
     expect(field).to_have_value("10 6 2")
     expect(dealer).to_have_value("4")
+
+
+def test_an_answer_stays_through_a_pause_and_a_visit_to_another_tab(game):
+    game.press("Menu", "Set up a hand").page.get_by_role("textbox").fill("10 2 vs 4")
+    game.press("Show the odds").come_back().page.wait_for_timeout(1000)
+    expect(game.dialog).to_contain_text("An exception to the chart")

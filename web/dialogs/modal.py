@@ -1,7 +1,7 @@
 """What all dialogs share."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import count
 from typing import Protocol, TypeVar
@@ -67,18 +67,25 @@ class Modal(ABC):
     def refresh(self) -> None:
         """Draw the content again, with the folds, the scroll and the focus where they were."""
         sheet, controls = self._sheet, "button, input, select, summary"
-        unfolded = {each.firstChild.textContent for each in sheet.querySelectorAll("[open]")}
+        unfolded = {name for name, fold in self._folds() if fold.open}
         before, scroll = list(sheet.querySelectorAll(controls)), sheet.scrollTop
         focused = document.activeElement
         had_focus = sheet.contains(focused)
         self._draw()
-        for fold in sheet.querySelectorAll("details"):
-            fold.open = fold.firstChild.textContent in unfolded
+        for name, fold in self._folds():
+            fold.open = name in unfolded
         if had_focus:
             after = sheet.querySelectorAll(controls)
             same_place = focused in before and after.item(before.index(focused))
             (focused if focused.isConnected else same_place or sheet).focus()
         sheet.scrollTop = scroll
+
+    def _folds(self) -> Iterator[tuple[tuple[str, int], Node]]:
+        """Each is named by its label, and by its place among those with that label."""
+        labels = []
+        for fold in self._sheet.querySelectorAll("details"):
+            labels.append(label := fold.firstChild.textContent)
+            yield (label, labels.count(label)), fold
 
     def _draw(self) -> None:
         self._sheet.replaceChildren(self.content())

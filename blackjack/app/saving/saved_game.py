@@ -52,6 +52,10 @@ class SavedGame:
     def is_saving(self) -> bool:
         return self._is_lasting and not self._is_behind
 
+    @property
+    def is_stale(self) -> bool:
+        return self._store.is_stale
+
     def catch_up(self) -> bool:
         """Start afresh from storage if another tab has written to it, and say whether so."""
         if not self._store.is_stale:
