@@ -108,6 +108,9 @@ window.layoutFaults = (isBase) => {
 
   visit(scope, [{ ...windowBox, node: page, top: -scrollY, bottom: Infinity }], null);
   if (page.scrollWidth > page.clientWidth) faults.add("the page scrolls sideways");
+  const isBarShown = isBase && window.bar?.offsetHeight && window.saving.hidden;
+  if (isBarShown && window.bar.offsetHeight > 1.6 * window.rules.offsetHeight)
+    faults.add("the top bar wraps");
 
   pieces.forEach((piece, place) => {
     const { node, box, holders, scroller } = piece;

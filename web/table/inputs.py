@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from blackjack.app.intents import ChangeSetting, ChooseRules, Dialog, FollowLink, Press
 from blackjack.app.modes.mode import Intent
@@ -38,6 +39,8 @@ def listen_to_other_controls(send: Callable[[Intent, Node], None]) -> None:
     def fold_odds(event: Node) -> None:
         event.preventDefault()  # the fold is drawn from the setting
         send(ChangeSetting("odds", not by_id("advice").open), event)
+        if by_id("advice").open and (bars := by_id("odds").firstElementChild):
+            bars.scrollIntoView(to_js({"block": "nearest"}))
 
     def link(event: Node) -> None:
         if event.newURL == window.location.href:  # not an address that has been replaced since
