@@ -13,7 +13,7 @@ _TAKEN_OVER = tr_later(
     "Not saving: your record is in use by a newer version of the game. It is safe."
 )
 _SET_ASIDE = tr_later(
-    "A save could not be read, so it is set aside untouched. You can play on. {reason}"
+    "A save could not be read. {reason} It is set aside untouched, and you can play on."
 )
 
 

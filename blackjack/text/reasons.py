@@ -38,12 +38,16 @@ def _for_hitting(view: View, shown: ShownOdds) -> str:
         return risk(odds)
     if odds.stand.lose > MOSTLY and odds.dealer_bust and _wins_only_by_a_bust(view, odds):
         return tr(
-            "Your {total} wins only if the dealer busts: just {chance} of hands.",
+            "Standing on {total} wins only if the dealer busts: just {chance} of hands.",
             total=total,
             chance=win,
         )
     if odds.stand.lose > MOSTLY:
-        return tr("The dealer beats your {total} in {chance} of hands.", total=total, chance=lose)
+        return tr(
+            "If you stand, the dealer beats your {total} in {chance} of hands.",
+            total=total,
+            chance=lose,
+        )
     more_wins, _ = shown.gains
     if more_wins > 0:
         return tr("Hitting wins {hit} of hands, and standing only {stand}.", hit=hit_win, stand=win)
@@ -78,5 +82,5 @@ def exception_reason(view: View, odds: Odds) -> str:
     if odds.best is Move.STAND and held_risk < odds.bust:
         return tr("An exception to the chart: you hold small cards, so fewer are left to draw.")
     if odds.best is Move.HIT and held_risk > odds.bust:
-        return tr("An exception to the chart: you hold a big card, so a hit is safer.")
+        return tr("An exception to the chart: you hold a big card, so fewer can bust you.")
     return tr("An exception to the chart: the cards that you hold tip a close call.")

@@ -25,24 +25,26 @@ def exported(rounds: int, hands: int) -> str:
 
 
 def imported(rounds: Mapping[Rules, int], hands: int, new_rules: Rules | None = None) -> str:
-    if hands and not rounds:
-        return tr_plural(
-            "Imported. Your record now has your training in {count} hand.",
-            "Imported. Your record now has your training in {count} hands.",
-            hands,
-        )
     sentences = [
         tr_plural(
             "Imported. Your record now has {count} round.",
             "Imported. Your record now has {count} rounds.",
             sum(rounds.values()),
         )
+        if rounds or not hands
+        else tr("Imported.")
     ]
     if len(rounds) > 1:
         # Translators: a rule set and its number of rounds, as in "Casino: 12."
         sentences += (
             tr("{rules}: {rounds}.", rules=rules_name(rules), rounds=count)
             for rules, count in rounds.items()
+        )
+    if hands:
+        sentences.append(
+            tr_plural(
+                "Your training covers {count} hand.", "Your training covers {count} hands.", hands
+            )
         )
     if new_rules:
         name = rules_name(new_rules)

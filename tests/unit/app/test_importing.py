@@ -25,7 +25,10 @@ def test_import_and_erase_say_what_happened():
     theirs = Tab(storage_after([played(f"theirs/{n}") for n in range(3)])).saved.record
     tab = Tab()
     tab.play(2)
-    assert tab.ask(Merge(theirs, Overlap.NONE)).reply == "Imported. Your record now has 5 rounds."
+    assert (
+        tab.ask(Merge(theirs, Overlap.NONE)).reply
+        == "Imported. Your record now has 5 rounds. Your training covers 3 hands."
+    )
     assert tab.ask(Replace(theirs)).reply == "Imported. Your record now has 3 rounds."
     screen = tab.do(Removal.RECORD)
     assert (tab.response.reply, screen.buttons.tally.text) == (
@@ -49,7 +52,7 @@ def test_a_file_with_only_training_says_so():
     theirs.answer()
     preview = ImportPreview.of(Tab().saved.record, file := theirs.saved.record)
     assert import_words.sizes(preview, Overlap.NONE)[1] == ("In the file", 0, 0, 2)
-    assert Tab().ask(Import(file)).reply.endswith("has your training in 2 hands.")
+    assert Tab().ask(Import(file)).reply == "Imported. Your training covers 2 hands."
 
 
 def test_the_table_goes_to_the_rules_that_the_imported_rounds_are_under():

@@ -53,7 +53,7 @@ def test_the_other_days_and_the_calendar():
         play_ten(tab, rounds)
         tab.do(Dialog.SCORE, Press.LEAVE)
     tab.day = "2026-12-29"  # the player has flown west
-    assert ten(tab).other_days == {"2026-12-30": "Half played: 30 December"}
+    assert ten(tab).other_days == {"2026-12-30": "Finish the ten of 30 December"}
     assert ten(tab, "2026-12-30").other_days == {"2026-12-29": "Today's ten"}
     assert [ten(tab, f"2026-12-{day}").would_be_late for day in (26, 27, 29)] == [
         True,
@@ -113,7 +113,7 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
     name, stage, lesson = against_ten()
     assert (name, stage) == ("Hit Hard 13–16 against 10.", Stage.UNTRIED)
     assert (lesson.example, lesson.advice.view.up) == ("These odds are for 10 + 6.", 10)
-    assert Hint(lesson.advice).why.startswith("Your 16 wins only if the dealer busts")
+    assert Hint(lesson.advice).why.startswith("Standing on 16 wins only if the dealer busts")
     assert (lesson.move, lesson.stage) == ("Hit 16 against 10.", "")
     tab.play(hit_below=0)
     name, stage, lesson = against_ten()

@@ -66,10 +66,10 @@ def check(it):
 
     hits, name = exact.best is Move.HIT, exact.best.value.title()
     claims = {
-        rf"Your {total} wins only if the dealer busts: just (F) of hands": (
+        rf"Standing on {total} wins only if the dealer busts: just (F) of hands": (
             lambda f: hits and only_by_a_bust and f == stand[0] and number(f) <= 50
         ),
-        rf"The dealer beats your {total} in (F) of hands": (
+        rf"If you stand, the dealer beats your {total} in (F) of hands": (
             lambda f: hits and f == stand[2] and number(f) >= 50
         ),
         "Hitting wins (F) of hands, and standing only (F)": (
@@ -133,9 +133,14 @@ def test_the_reasons_hold_for_other_dealers(text):
         ("10 5", "5", CLASSIC, "The dealer must draw, and busts in 43% of hands."),
         ("10 7", "A", CASINO, "69% of cards take you over 21."),
         ("5 4", "9", CLASSIC, "No card can take you over 21."),
-        ("A 7", "9", CLASSIC, "The dealer beats your 18 in 54% of hands."),
+        ("A 7", "9", CLASSIC, "If you stand, the dealer beats your 18 in 54% of hands."),
         ("A 9", "9", CLASSIC, "Your 20 already wins 83% of hands."),
-        ("10 6", "10", CASINO, "Your 16 wins only if the dealer busts: just 23.0% of hands."),
+        (
+            "10 6",
+            "10",
+            CASINO,
+            "Standing on 16 wins only if the dealer busts: just 23.0% of hands.",
+        ),
         ("10 4", "10", THIRTEEN, "45% of cards take you over 21."),
         ("5 6", "1", THIRTEEN, "Hitting wins 72% of hands, and standing only 67%."),
     ],

@@ -72,7 +72,7 @@ class DailyContent:
         half_played = sorted(day for day, each in dailies.items() if not each.is_finished)
         labels = {today: title(today, today)}
         for day in (*self._days_open, *half_played[-1:]):
-            labels.setdefault(day, tr("Half played: {date}", date=day_name(day, today)))
+            labels.setdefault(day, tr("Finish the ten of {date}", date=day_name(day, today)))
         return {day: label for day, label in labels.items() if day != self.day}
 
     def calendar(self, month: Month) -> list[CalendarDay | None]:

@@ -76,8 +76,8 @@ class Scorecard:
     @property
     def points(self) -> str:
         return tr(
-            "Wins minus losses: {score}. Best play gets {best} from these decks. "
-            "That part is mostly luck.",
+            "Wins minus losses: {score}, which is mostly luck. "
+            "Best play gets {best} from these decks.",
             score=signed(self.score),
             best=signed(self.best_score),
         )
