@@ -67,7 +67,7 @@ def simulate(
             other = place + int(chance() * left)
             cards[place], cards[other] = cards[other], cards[place]
         deck = _deal(cards[:_DRAWN_AHEAD], seed, number, rules.decks)
-        result = _play(strategy, rules, empty, showing, deck)
+        result = play_quickly(strategy, rules, empty, showing, deck)
         wins += result is Result.WIN
         pushes += result is Result.PUSH
     return Simulation(wins, pushes, rounds - wins - pushes)
@@ -79,7 +79,7 @@ def _deal(top: list[Card], seed: str, number: int, decks: int) -> Iterator[Card]
     yield from Deck(f"{seed}/{number}", tuple(top), decks).cards[len(top) :]
 
 
-def _play(
+def play_quickly(
     strategy: Strategy,
     rules: Rules,
     empty: HandState,

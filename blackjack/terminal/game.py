@@ -4,11 +4,10 @@ import sys
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
-from functools import cache
 from typing import TypeVar
 
 from blackjack.analysis.advice import Advice, Verdict
-from blackjack.analysis.charting import chart_for
+from blackjack.analysis.charting import chart_move
 from blackjack.game.round import Round
 from blackjack.game.view import Move, Result, View
 from blackjack.terminal import transcript
@@ -32,7 +31,6 @@ _MOVES: dict[str, Move | None] = {
     "hint": None,
 }
 _AGAIN = {"": True, "y": True, "yes": True, "n": False, "no": False}
-_chart_for = cache(chart_for)
 
 
 class QuitError(Exception):
@@ -78,8 +76,7 @@ class Game:
     def _choose(self, view: View) -> Move:
         reminder = "Type H to hit, S to stand, ? for a hint or Q to quit."
         while not (move := ask("Would you like to (H)it or (S)tand? ", _MOVES, reminder)):
-            chart = _chart_for(view.rules) if self._coach else None
-            print(f"\n{odds_table(Advice.on(view, chart))}\n")
+            print(f"\n{odds_table(Advice.on(view, chart_move))}\n")
         return move
 
     def _tally(self) -> str:
@@ -93,10 +90,9 @@ class Game:
 
 def _coaching(view: View, move: Move) -> str:
     """The verdict, and for any choice but the best, the reason."""
-    verdict = Verdict(Advice.on(view), move)
+    verdict = Verdict(Advice.on(view, chart_move), move)
     if not verdict.cost:
-        return verdict_line(verdict)  # a chart is slow to solve, so that waits until it is needed
-    verdict = Verdict(Advice.on(view, _chart_for(view.rules)), move)
+        return verdict_line(verdict)
     return f"{verdict_line(verdict)}\n{Hint(verdict.advice).why}"
 
 

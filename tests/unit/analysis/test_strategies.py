@@ -148,5 +148,5 @@ def test_the_simulator_plays_a_deck_as_a_round_does(sample):
             played = played.play(hit_below_17(played.view))
         deck = played.deck.cards
         showing = {deck[2]: played.view.dealer.first(1)}
-        quickly = simulation._play(hit_below_17, rules, no_cards(rules), showing, iter(deck))
+        quickly = simulation.play_quickly(hit_below_17, rules, no_cards(rules), showing, iter(deck))
         assert quickly is played.view.result

@@ -16,7 +16,6 @@ from blackjack.notation.position import read_position
 from blackjack.terminal.command import main
 from blackjack.terminal.reports import odds_table
 from tests.charts import chart
-from tests.charts import chart as solved
 from tests.helpers import HERE, ROUNDS, name_of
 
 TRANSCRIPT = """\
@@ -51,8 +50,7 @@ def play(monkeypatch, capsys):
 @pytest.fixture
 def charts(monkeypatch):
     """Solve each chart once for the whole file."""
-    monkeypatch.setattr("blackjack.terminal.command.chart_for", solved)
-    monkeypatch.setattr("blackjack.terminal.game._chart_for", solved)
+    monkeypatch.setattr("blackjack.terminal.command.chart_for", chart)
 
 
 def run(*args, typed=b""):
@@ -236,7 +234,7 @@ def test_a_variant_is_played(play):
     assert "Dealer has: 6 A = 17\nDealer hits\n" in out
 
 
-def test_the_coach_judges_each_choice_and_gives_the_reason_for_a_mistake(play, charts):
+def test_the_coach_judges_each_choice_and_gives_the_reason_for_a_mistake(play):
     game = ("--cards", "2 3 10 9 3", "--once")
     coached = play(*game, "--coach", typed="h\ns\n")
     assert "? h\nBest choice.\n\n" in coached
@@ -244,7 +242,7 @@ def test_the_coach_judges_each_choice_and_gives_the_reason_for_a_mistake(play, c
     assert coached.count("\n") == play(*game, typed="h\ns\n").count("\n") + 3
 
 
-def test_the_coach_knows_an_exception_to_the_chart(play, charts):
+def test_the_coach_knows_an_exception_to_the_chart(play):
     assert "exception" in play("--cards", "10 3 2 9", "--once", "--coach", typed="s\n")
 
 
