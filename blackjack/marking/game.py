@@ -4,6 +4,7 @@ import ast
 import io
 import os
 import re
+import subprocess
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
@@ -46,7 +47,8 @@ class GameProgram(Program):
         """A game may pause or clear the screen, but it is played thousands of times."""
         with super().running(seed):
             self.replace(time, "sleep", lambda _: None)
-            self.replace(os, "system", lambda _: 0)
+            for owner, name in ((os, "system"), (subprocess, "run"), (subprocess, "call")):
+                self.replace(owner, name, lambda *_, **__: 0)
             yield
 
     def check(self) -> Iterator[Checked]:
@@ -66,8 +68,11 @@ class GameProgram(Program):
         _check_imports(statements)
         self._lines = _definitions(statements)
         self._unmade: dict[str, Fault] = {}  # by the name that a failed statement would have set
-        self.keyboard.answer, has_begun = _wait, False
-        for statement in statements:
+        has_begun, answers = False, list[str]()
+        self.keyboard.answer = lambda: answers.pop() if answers else _wait()
+        for statement in (*statements, *_set_under_the_guard(statements)):
+            answers[:] = ["1"] * isinstance(statement, ast.Assign)  # such as the player's name
+            has_begun |= statement not in statements
             made = {name: self.names[name] for name in _WANTED if name in self.names}
             try:
                 self.run(statement)
@@ -91,13 +96,16 @@ class GameProgram(Program):
             for other, line in self._lines.items():
                 if other.lower() == wanted.lower():
                     return Checked(name, Fault(f"{missing}, but it has {other}.", (line,)))
+                if other.endswith(f".{wanted}") and other != "Dealer.play":
+                    message = f"{wanted} is inside {other.split('.')[0]}. Move it to the left edge."
+                    return Checked(name, Fault(message, (line,)))
             return Checked(name, Fault(f"{missing} yet."), is_reached=False)
         try:
             check(parts)
         except Wrong as wrong:
             fault = Fault(f"{parts.case}: {wrong}", context=wrong.hint)
         except BaseException as error:
-            fault = self._explained(error)._replace(context=f"It happened with: {parts.case}.")
+            fault = self._explained(error)._replace(context=f"The case was: {parts.case}.")
         else:
             return Checked(name)
         if failed := [each for each in uses if each not in parts.passed]:
@@ -132,9 +140,10 @@ class GameProgram(Program):
 
         self.keyboard.answer = answer
         with suppress(SystemExit), redirect_stdout(Screen()):
-            self.run(*self.start("__main__"))
+            self.run(*(statements := self.start("__main__")))
             has_played = any(words in printed.getvalue() for words in LAST_WORDS.values())
-            if not has_played and len(waiting) == len(answers):
+            is_unused = "play" in self.names and "play" not in _names_used(statements)
+            if not has_played and (is_unused or len(waiting) == len(answers)):
                 if not {"Deck", "play"} <= {*self.names}:
                     raise MisuseError("There is no game to play yet. It needs Deck and play.")
                 ask(deck := self.names["Deck"](), "shuffle")
@@ -166,6 +175,22 @@ def _definitions(statements: list[ast.stmt], within: str = "") -> dict[str, int]
             lines[within + each.name] = each.lineno
             lines |= _definitions(each.body, f"{within}{each.name}.")
     return lines
+
+
+def _set_under_the_guard(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """What a main guard sets up and nothing else does, as `play` may use it."""
+    elsewhere = {name for each in statements for name in _names_set(each)}
+    return [
+        each
+        for guard in statements
+        if isinstance(guard, ast.If) and "__name__" in ast.unparse(guard.test)
+        for each in guard.body
+        if _names_set(each) and elsewhere.isdisjoint(_names_set(each))
+    ]
+
+
+def _names_used(statements: list[ast.stmt]) -> set[str]:
+    return {it.id for it in ast.walk(ast.Module(statements, [])) if isinstance(it, ast.Name)}
 
 
 def _names_set(statement: ast.stmt) -> list[str]:

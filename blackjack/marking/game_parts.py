@@ -102,7 +102,7 @@ def ask(owner: Any, name: str, *given: object) -> Any:
         if error.name != name:
             raise
         near = "".join(f" It has {it}." for it in get_close_matches(name, dir(owner), 1, 0.7))
-        near = near or " An object has what is kept on self, and each def inside its class."
+        near = near or " Keep it on self in __init__, or make it a def inside the class."
         raise MisuseError(f"Your {type(owner).__name__} has no {name}.{near}") from None
     return found(*given) if given or callable(found) else found
 

@@ -52,7 +52,7 @@ def deck(game: Parts) -> None:
     _expect_whole(left := faces(first), "random.shuffle changes the list that it is given.")
     if left == order:
         raise Wrong("the cards are in the same order.", "Is it the deck's own list that changes?")
-    for number in range(1, len(DECK)):
+    for number in range(1, len(DECK) + 1):
         game.begin(f"Deal number {number}")
         if (dealt := ask(first, "deal")) is None:
             raise Wrong("deal() gave None, and it should give a card.", "Is a return missing?")
@@ -60,6 +60,8 @@ def deck(game: Parts) -> None:
         if face(dealt) not in left:
             raise Wrong(f"deal() gave the {name}, which was not in the deck.")
         left.remove(face(dealt))
+        if not left:
+            break  # an empty deck may fill itself again
         if face(dealt) in faces(first):
             hint = "A card that stays in the list can be dealt twice."
             raise Wrong(f"the {name} was dealt, but it is still in the deck.", hint)
@@ -157,6 +159,8 @@ def game(game: Parts) -> None:
             raise Wrong("your game ends while the player still has a choice.", hint)
         if said != [LAST_WORDS[result]]:
             hint = "Two cards go to the player, then two to the dealer, who plays after Stand."
+            if game.dealt > len(top) and player.total < TARGET:
+                hint = "A card too many was taken. After a capital S, the player takes no more."
             if len(said) != 1:
                 hint = "Print just one result, letter for letter."
             printed = " and ".join(map(repr, said)) or "no result"

@@ -103,7 +103,6 @@ class Program:
         lines = [line for frame, line in frames if frame.f_code.co_filename == FILE][::-1]
         if isinstance(error, MemoryError):  # make room for the message
             traceback.clear_frames(error.__traceback__)
-            self.names.clear()
         if isinstance(error, SyntaxError) and error.filename == FILE and error.lineno:
             lines = [error.lineno]
         if isinstance(error, MisuseError) and error.line:

@@ -70,6 +70,8 @@ class StrategyProgram(Program):
         return type(self._defined).__module__ == NAME
 
     def explain(self, error: BaseException) -> Fault:
+        if isinstance(error, MemoryError):  # nothing more is run, so the message can have the room
+            self.names.clear()
         fault, view = super().explain(error), self._asked
         if isinstance(error, NameError) and error.name in _OFTEN_FORGOTTEN:
             advice = f"At the top, write: from blackjack import {error.name}"

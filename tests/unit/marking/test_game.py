@@ -127,6 +127,11 @@ RIGHT = {
         "                each.value, self.sum = 1, self.sum - 10\n",
     ),
     "a deal from anywhere": changed("pop(0)", "pop(random.randrange(len(self.cards)))"),
+    "a name that is asked, and a score that is set under the guard": "who = input('Name? ')\n"
+    + changed('    answer = ""\n', "    answer = print(who, wins) or ''\n")
+    + "    wins = 0\n",
+    "a screen that is cleared": "import subprocess\n"
+    + changed("def play(deck):\n", "def play(deck):\n    subprocess.run('no-such-clear')\n"),
     "a game at the top level": "name = input('Name? ')\nprint('Hello', name)\n"
     + changed(GUARD, "while True:\n    play(Deck())\nwinner = winner(Hand(), Hand())\nexit()"),
 }
@@ -245,6 +250,11 @@ BUGS = {
         *("game", "Player ", "before play"),
         *("def play(deck):\n", "def play(deck):\n    deck.shuffle()\n"),
     ),
+    "a card after Stand": ("game", "Player ", "too many", 'if answer == "H":', "if answer:"),
+    "a last card that is kept back": (
+        *("deck", "Deal number 52", "None"),
+        *("return self.cards.pop(0)", "return self.cards.pop(0) if self.cards[1:] else None"),
+    ),
     "no dealer's turn": ("game", "Player ", "after Stand", "dealer.play(deck)", "pass"),
     "other last words": ("game", "Player ", "letter for letter", "Push!", "A tie."),
 }
@@ -280,6 +290,7 @@ def test_every_set_of_values_that_play_can_reach_is_tried():
         ("hand", ("def is_bust", "def isbust"), "class Hand", "no is_bust. It has isbust."),
         ("dealer", ("Dealer(Hand)", "Dealer(hand)"), "class Dealer", "Did you mean Hand?"),
         ("dealer", ("self.add(deck.deal())", "pass"), "while self", "This loop"),
+        ("winner", ("def winner(p", "class A:\n  def winner(p"), "  def winner", "inside A."),
         ("winner", ("def winner(player, dealer)", "def winner()"), "def winner", "takes 0"),
     ],
 )
@@ -288,6 +299,10 @@ def test_an_error_points_at_the_students_own_line(step, swaps, at, told):
     line = source[: source.index(at)].count("\n") + 1
     name, message = next(iter(failures(source).items()))
     assert name == step and message.startswith(f"Line {line}: ") and told in message, message
+
+
+def test_a_step_that_runs_out_of_memory_costs_no_other():
+    assert [*failures(changed('print("Dealer hits")', "raise MemoryError"))] == ["dealer", "game"]
 
 
 def test_a_mark_is_the_share_of_steps_passed():
@@ -326,6 +341,10 @@ def test_play_deals_a_game_once_whether_or_not_the_code_starts_it():
     for game in games:
         held = re.findall("Player has: (.*) =", game)
         assert game.count("Player Hand") == 1 and all(map(held[-1].startswith, held))
+
+
+def test_play_deals_after_a_question_of_the_codes_own():
+    assert "Player Hand" in played(changed(GUARD, "name = input('Name? ')"), 1, "s")
 
 
 def test_play_keeps_the_cards_of_the_reading_guides_game():
