@@ -51,6 +51,7 @@ def _played(view: View, move: Move) -> str:
 
 def check_exact(ask: Callable[[View], Move], rules: Rules, answers: Sequence[Answer]) -> None:
     """Raise `NotExactError` if a round is played otherwise. The rounds are always the same."""
+    answers = sorted(answers, key=lambda it: (it.up, it.key))  # whoever asks, in whatever order
     rounds = _Rounds(rules, answers)
     showing = [Hand((card,), rules) for card in ALL_CARDS]
     for last in rounds.shuffled(_shared_out(answers)):
@@ -78,7 +79,7 @@ class _Rounds:
 
     def way_to(self, last: Answer) -> tuple[list[int], list[Answer]]:
         """The up card and an order in which the strategy comes to a hand, and its answers."""
-        values = [*map(self._rules.value, last.view.player.cards)]
+        values = sorted(map(self._rules.value, last.view.player.cards))
         while True:
             order, way = self.shuffled(values), []
             for size in range(2, len(order)):

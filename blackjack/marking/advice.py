@@ -17,6 +17,13 @@ _SLIPS = [
     ("Syntax", r"^\s*(el)?if\b.*[^=!<>]=[^=<>]", "One = stores, and == compares. Write ==."),
     ("Syntax", r"=([<>])", r"Write \1= with the = second."),
     ("Syntax", r"^\s*else\s+if\b", "Write elif in place of else if."),
+    ("Syntax", r"^\s*else\s+[^\s:]", "An else has no test. Write elif, or else: alone."),
+    ("Syntax", "&&", "Write and in place of &&."),
+    ("Syntax", r"\|\|", "Write or in place of ||."),
+    ("Syntax", "[≤≥≠]", "Python writes these signs as <=, >= and !=."),
+    ("TypeError: .*'Hand'", r"\bview\.player\s*[<>]", "Compare view.player.total, the number."),
+    ("Attribute", r"\bview\.(?:player|dealer)\.up\b", "Write view.up."),
+    ("TypeError: .*'ellipsis'", r"\.\.\.", "Put your own code in place of the three dots."),
     ("TypeError: '(int|bool|tuple|Move)' object is not callable",
      r"((?:view|hand|player)\.(?:total|is_soft|cards|up)|Move\.\w+)\(\)",
      r"\1 is a value, not a function: take the brackets off."),
@@ -30,6 +37,8 @@ _SLIPS = [
 # An error that is shown as Python words it, and what is added to it.
 _HINTS = [
     (r"\w\(\) takes no arguments", "Write def __init__, with two underscores on each side."),
+    ("^UnboundLocalError", "Give it a value on every way to this line. Is an else missing?"),
+    ("^NameError: name 'random'", "At the top, write: import random"),
     (r"\.\w+\(\) takes \d+ positional", "A method's first parameter is self."),
     (r"(operand|supported).*'method'", "A method is called with brackets, as in total()."),
     ("'(int|list|str)' object is not callable", "Do a value and a function share one name?"),
@@ -75,7 +84,7 @@ def told(error: BaseException, lines: list[str]) -> str:
 
 def _slip(said: str, line: str) -> str | None:
     for error, holds, advice in _SLIPS:
-        if re.match(error, said) and (found := re.search(holds, line)):
+        if re.match(error, said) and (found := re.search(holds, line.split(" #")[0])):
             return found.expand(advice)
     return None
 

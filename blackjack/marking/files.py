@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from blackjack.errors import BlackjackError
 
 MOST_BYTES = 500_000
+HANDED_IN = (".py", ".py.txt", ".zip")  # Notepad adds the .txt
 
 
 class SourceError(BlackjackError, ValueError):
@@ -18,15 +19,20 @@ class SourceError(BlackjackError, ValueError):
 
 
 def python_files(folder: str) -> list[str]:
-    """At any depth, in order of name, without what a Mac or an editor has left among them."""
+    """At any depth, in order of name, without what a Mac, an editor or pip has left among them.
+
+    A zip that is not unpacked is listed too, so that no student goes missing unseen.
+    """
     found = []
     for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
-        found += [
-            os.path.join(parent, name)
-            for name in files
-            if name.lower().endswith(".py") and not name.startswith(".")
-        ]
+        if "pyvenv.cfg" in files:
+            folders.clear()
+        folders[:] = [it for it in folders if not it.startswith((".", "__MACOSX", "site-packages"))]
+        for name in files:
+            is_a_copy = os.path.splitext(name)[0] in (*folders, *files)
+            endings = (".py",) if is_a_copy else HANDED_IN
+            if name.lower().endswith(endings) and not name.startswith("."):
+                found.append(os.path.join(parent, name))
     return sorted(found, key=lambda path: (Path(path.casefold()).parts, path))
 
 

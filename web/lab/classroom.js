@@ -12,7 +12,7 @@ async function read(files) {
   const folder = new Map();
   for (const file of files) {
     const path = file.webkitRelativePath || file.name;
-    const isWanted = file.size < MOST_FILE_BYTES || /\.py$/i.test(path) || path === file.name;
+    const isWanted = file.size < MOST_FILE_BYTES || /\.(py|zip)$/i.test(path) || path === file.name;
     if (isWanted) folder.set(path, await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
   }
   return folder;

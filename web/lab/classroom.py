@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from blackjack.marking.files import python_files
+from blackjack.marking.files import HANDED_IN, python_files
 from blackjack.marking.marks import Assignment, Games, Mark, Strategies, as_csv, mark_file
 from blackjack.notation.rules import read_rules
 from web.lab.markup import el
@@ -39,7 +39,7 @@ def list_files(request: dict[str, Any], post: Post) -> Answer:
 def _is_meant(name: str, chosen: list[str]) -> bool:
     """Whether a choice is to be marked. Among programs, any other file is their data."""
     is_data = any(it.lower().endswith(".py") for it in chosen)
-    return name.lower().endswith((".py", ".zip")) or not is_data
+    return name.lower().endswith(HANDED_IN) or not is_data
 
 
 def mark(request: dict[str, Any], post: Post) -> Answer:

@@ -54,7 +54,10 @@ class Step(NamedTuple):
         if result.mark is None:
             return False, f"{name} needs an exact score."
         if result.mark < self.goal:
-            return False, f"{name} needs a mark of {self.goal}: {self.goal - result.mark} to go."
+            return (
+                False,
+                f"{name} needs a mark of {self.goal}. This is {self.goal - result.mark} short.",
+            )
         if self.needs_class and not result.is_an_object:
             return False, f"{name}: the mark is there. Now make strategy an object of your class."
         return True, f"{name} is done."

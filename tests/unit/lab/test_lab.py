@@ -101,7 +101,7 @@ def test_the_guides_answer_passes_each_step_and_the_one_before_does_not(step):
     assert done["passed"] == [*range(1, step + 1)] and "is done" in done["said"]
     assert (done.find("step").find("button") is None) == (step == 5)
     before = Run(answer_to(step - 1) if step > 1 else STARTER, step=step)
-    assert step not in before["passed"] and "to go" in before.text("step")
+    assert step not in before["passed"] and "short" in before.text("step")
     goal, table = STEPS[step - 1]["goal"], hand_table(CLASSIC)
     assert f"| {goal} | {table.mark(done.net)} ({points(done.net)}) |" in GUIDE
     net = points(table.dealer_net + goal / 100 * (table.best_net - table.dealer_net))

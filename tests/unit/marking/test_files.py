@@ -35,8 +35,16 @@ def test_another_kind_of_file_is_named(data, told):
 
 
 def test_a_folder_gives_its_python_files_in_order_of_name(tmp_path):
-    wanted = ["ada/deep/x.py", "ada b/x.PY", "Bo.py", "cy.py"]
-    for name in (*wanted, "notes.txt", "__MACOSX/ada/x.py", "._cy.py", "ada/.venv/lib.py"):
+    wanted = ["ada/deep/x.py", "ada b/x.PY", "Bo.py", "cy.py", "di/x.zip", "ed/x.py.txt"]
+    unwanted = ["ada.zip", "cy.py.txt", "ed/env/pyvenv.cfg", "ed/env/a/b.py", "site-packages/a.py"]
+    for name in (
+        *wanted,
+        *unwanted,
+        "notes.txt",
+        "__MACOSX/ada/x.py",
+        "._cy.py",
+        "ada/.venv/lib.py",
+    ):
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
     assert python_files(str(tmp_path)) == [str(tmp_path / name) for name in wanted]
