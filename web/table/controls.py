@@ -12,6 +12,11 @@ from web.table.painter import forget, paint
 from web.table.voice import say, speak
 
 
+def _unfolded(screen: Screen) -> Advice | None:
+    """The advice whose figures are in view."""
+    return screen.coaching.advice if screen.status.settings.odds else None
+
+
 class Controls:
     def __init__(self) -> None:
         self._last: Screen | None = None
@@ -33,11 +38,11 @@ class Controls:
         if last and last.mode != screen.mode:
             paint({"tally-text": {"text": "\N{NO-BREAK SPACE}"}})
         say(*screen.news_since(last))
-        self._draw_advice(screen, last.coaching.advice if last else None)
+        self._draw_advice(screen, _unfolded(last) if last else None)
 
     def _draw_advice(self, screen: Screen, before: Advice | None) -> None:
-        advice, is_lesson = screen.coaching.advice, bool(screen.coaching.lesson)
-        if before and not advice and by_id("advice").contains(document.activeElement):
+        advice, is_lesson = _unfolded(screen), bool(screen.coaching.lesson)
+        if not screen.coaching.advice and by_id("advice").contains(document.activeElement):
             by_id("next" if by_id("hit").hidden else "hit").focus()
         paint(render.advice(screen))
         if advice != before:
