@@ -60,6 +60,7 @@ def read_in_steps(file: bytes) -> Iterator[float | Record]:
     rounds, scores = latest_rounds(record.rounds, record.dailies), latest_scores(record.scores)
     record = replace(record, rounds=rounds, scores=scores)
     shapes.check_sizes(record)
+    yield 1
     yield with_kept_rounds_counted(record)
 
 
