@@ -87,9 +87,12 @@ class _Handler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
+    def setup(self):
+        super().setup()
+        self.server.site.connections.add(self.connection)  # a browser opens some ahead of need
+
     def do_GET(self):
         site = self.server.site
-        site.connections.add(self.connection)
         path = self.path.partition("?")[0].removeprefix(SUB_PATH)
         path += "index.html" if path.endswith("/") or not path else ""
         fault = next((kind for part, kind in site.faults.items() if part in path), None)

@@ -87,7 +87,7 @@ def test_the_longest_hands_and_texts_fit_every_screen_and_no_button_moves(new_ga
     for case in LONGEST:
         game.paste(link_to(case))
         play(case["keys"][:-1])
-        game.expect("advice").to_contain_text("%")
+        game.expect("why").not_to_be_empty()
         check()
         play(case["keys"][-1])
         check()
@@ -158,7 +158,7 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
         "Practice round. "
         "You have ace of spades and 2 of hearts: soft 13. Dealer shows 9 of diamonds."
     ]
-    game.press("Hint").expect("advice").to_contain_text("%")  # so the verdict is ready at once
+    game.press("Hint").expect("why").not_to_be_empty()  # so the verdict is ready at once
     assert len(heard()) == 1
     game.press("Hit")
     assert heard() == ["Best choice. You draw 5 of spades: soft 18."]
@@ -168,7 +168,7 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
         "Dealer shows 9 of diamonds. Hit or stand? Practice round."
     ]
     game.page.keyboard.press("?")
-    game.expect("advice").to_contain_text("%")
+    game.expect("why").not_to_be_empty()
     [hint] = heard()
     assert hint.startswith("Hit is better.")
     assert "Stand wins 36%, ties 10% and loses 54%." in hint
@@ -182,7 +182,7 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
 
 
 def test_in_forced_colours_the_live_buttons_and_the_bars_still_stand_out(new_game):
-    game = new_game(saved(hints=True), forced_colors="active").visit("#cards=K-3-9-9")
+    game = new_game(saved(hints=True, odds=True), forced_colors="active").visit("#cards=K-3-9-9")
 
     def style(selector, name):
         return game.page.locator(selector).first.evaluate(f"(n) => getComputedStyle(n).{name}")
@@ -214,7 +214,7 @@ def test_axe_finds_nothing_in_any_state_or_dialog(new_game):
         game.paste(f"#cards={cards}")
         game.play("h" if "5" in cards else "s" if game.state == "player" else "")
         check()
-    game.paste("#cards=K-3-9-9").press("Hint").expect("advice").to_contain_text("%")
+    game.paste("#cards=K-3-9-9").press("Hint").expect("why").not_to_be_empty()
     check()
     for *way, name in (
         *(["Stand", "Review", "Copy link"], ["Close", "Menu", "Is it rigged?", "Show the seed"]),

@@ -176,7 +176,7 @@ def best_key(game):
 
 
 def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
-    game = new_game(saved(seed=losing_seed(), pace="instant"), size=(320, 568)).visit()
+    game = new_game(saved(seed=losing_seed(), pace="instant", odds=True), size=(320, 568)).visit()
     own, heard = game.cards("player"), game.listen()
     game.press("Train")
     [question] = heard()

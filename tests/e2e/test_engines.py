@@ -88,7 +88,7 @@ def test_firefox(firefox, site, tmp_path):
     game.wait_until_offline()
     site.stop()
     assert game.reload().cards("player") == cards
-    game.press("Hint").expect("advice").to_contain_text("%")
+    game.press("Hint").expect("why").not_to_be_empty()
     assert game.press("Stand").state == "over"
 
 

@@ -125,7 +125,8 @@ def test_a_language_that_cannot_be_had_gives_way_to_english(new_game):
 
 
 def test_the_setting_works_at_once_and_offline_keeps_the_hand_and_is_remembered(new_game, site):
-    game = new_game(saved(seed=seed_for(16, 10), pace="instant"), service_workers="allow").visit()
+    stored = saved(seed=seed_for(16, 10), pace="instant", odds=True)
+    game = new_game(stored, service_workers="allow").visit()
     game.press("Hint").expect("advice").to_contain_text("Lose")
     cards, english, stored = game.cards("player"), game.text("advice"), game.stored()
     game.wait_until_offline()

@@ -77,8 +77,8 @@ def test_the_hole_card_is_nowhere_before_it_is_shown_even_after_a_peek(new_game,
     seen = []
     for hidden in ("9S-5D", "7H-KC"):
         site.log.clear()
-        game = new_game().visit(f"#rules=casino&cards=10C-6C-KD-{hidden}").press("Hint")
-        game.expect("odds").to_contain_text("Lose")
+        game = new_game(saved(odds=True)).visit(f"#rules=casino&cards=10C-6C-KD-{hidden}")
+        game.press("Hint").expect("odds").to_contain_text("Lose")
         game.expect("dealer-note").to_have_text("no Blackjack")
         game.expect("hit").to_be_enabled()
         game.page.wait_for_selector("html[data-offline]")
