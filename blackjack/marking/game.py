@@ -14,6 +14,7 @@ from blackjack.marking.advice import MisuseError
 from blackjack.marking.game_parts import Parts, Wrong, ask
 from blackjack.marking.game_steps import LAST_WORDS, STEPS
 from blackjack.marking.program import MANY_TURNS, Console, Fault, Program
+from blackjack.marking.syntax import definitions, names_set, names_used, set_under_the_guard
 
 _WANTED = [name for _, name, _ in STEPS.values()]
 
@@ -66,11 +67,11 @@ class GameProgram(Program):
         """Run the top level, and go on past a game that starts there or a line that fails."""
         statements = self.start()
         _check_imports(statements)
-        self._lines = _definitions(statements)
+        self._lines = definitions(statements)
         self._unmade: dict[str, Fault] = {}  # by the name that a failed statement would have set
         has_begun, answers = False, list[str]()
         self.keyboard.answer = lambda: answers.pop() if answers else _wait()
-        for statement in (*statements, *_set_under_the_guard(statements)):
+        for statement in (*statements, *set_under_the_guard(statements)):
             answers[:] = ["1"] * isinstance(statement, ast.Assign)  # such as the player's name
             has_begun |= statement not in statements
             made = {name: self.names[name] for name in _WANTED if name in self.names}
@@ -80,7 +81,7 @@ class GameProgram(Program):
                 has_begun = True
             except BaseException as error:
                 fault = self._explained(error)
-                self._unmade |= dict.fromkeys(_names_set(statement), fault)
+                self._unmade |= dict.fromkeys(names_set(statement), fault)
                 self.fault = self.fault or (None if has_begun else fault)
             if not isinstance(statement, ast.ClassDef | ast.FunctionDef):
                 self.names |= made  # such as after winner = winner(player, dealer)
@@ -142,7 +143,7 @@ class GameProgram(Program):
         with suppress(SystemExit), redirect_stdout(Screen()):
             self.run(*(statements := self.start("__main__")))
             has_played = any(words in printed.getvalue() for words in LAST_WORDS.values())
-            is_unused = "play" in self.names and "play" not in _names_used(statements)
+            is_unused = "play" in self.names and "play" not in names_used(statements)
             if not has_played and (is_unused or len(waiting) == len(answers)):
                 if not {"Deck", "play"} <= {*self.names}:
                     raise MisuseError("There is no game to play yet. It needs Deck and play.")
@@ -165,40 +166,3 @@ def _check_imports(statements: list[ast.stmt]) -> None:
         if is_import and re.match(r"(from|import) blackjack\b", ast.unparse(node)):
             message = "The steps are for a game of your own, which imports nothing from blackjack."
             raise MisuseError(message, getattr(node, "lineno", None))
-
-
-def _definitions(statements: list[ast.stmt], within: str = "") -> dict[str, int]:
-    """The line of each, by a name such as `Hand.total`."""
-    lines = {}
-    for each in statements:
-        if isinstance(each, ast.ClassDef | ast.FunctionDef):
-            lines[within + each.name] = each.lineno
-            lines |= _definitions(each.body, f"{within}{each.name}.")
-    return lines
-
-
-def _set_under_the_guard(statements: list[ast.stmt]) -> list[ast.stmt]:
-    """What a main guard sets up and nothing else does, as `play` may use it."""
-    elsewhere = {name for each in statements for name in _names_set(each)}
-    return [
-        each
-        for guard in statements
-        if isinstance(guard, ast.If) and "__name__" in ast.unparse(guard.test)
-        for each in guard.body
-        if _names_set(each) and elsewhere.isdisjoint(_names_set(each))
-    ]
-
-
-def _names_used(statements: list[ast.stmt]) -> set[str]:
-    return {it.id for it in ast.walk(ast.Module(statements, [])) if isinstance(it, ast.Name)}
-
-
-def _names_set(statement: ast.stmt) -> list[str]:
-    match statement:
-        case ast.ClassDef(name=name) | ast.FunctionDef(name=name):
-            return [name]
-        case ast.Assign(targets=targets):
-            return [*map(ast.unparse, targets)]
-        case ast.Import(names=aliases) | ast.ImportFrom(names=aliases):
-            return [it.asname or it.name for it in aliases]
-    return []
