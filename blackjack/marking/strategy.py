@@ -15,6 +15,7 @@ from blackjack.errors import described
 from blackjack.game.view import Move, View
 from blackjack.marking.advice import MisuseError
 from blackjack.marking.program import FILE, NAME, Fault, Program
+from blackjack.marking.syntax import main_guards
 
 _HIT, _STAND = Move.HIT, Move.STAND
 _OFTEN_FORGOTTEN = ("Move", "CLASSIC", "CASINO", "compare", "evaluate", "odds", "simulate")
@@ -47,11 +48,10 @@ class StrategyProgram(Program):
         statements = self.start()
         _check_returns(statements)
         self.run(*statements)
-        for guard in statements:  # a main guard is run only as far as a strategy that it makes
-            if isinstance(guard, ast.If) and "__name__" in ast.unparse(guard.test):
-                for statement in guard.body:
-                    if "strategy" not in self.names and _sets_strategy(guard):
-                        self.run(statement)
+        for guard in filter(_sets_strategy, main_guards(statements)):
+            for statement in guard.body:  # only as far as the strategy that it makes
+                if "strategy" not in self.names:
+                    self.run(statement)
         strategy = self._defined = self._strategy_in(statements)
 
         def checked(view: View) -> Move:

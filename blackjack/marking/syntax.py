@@ -13,13 +13,18 @@ def definitions(statements: list[ast.stmt], within: str = "") -> dict[str, int]:
     return lines
 
 
+def main_guards(statements: list[ast.stmt]) -> list[ast.If]:
+    """Each `if __name__ == "__main__":`, however it is written."""
+    ifs = (each for each in statements if isinstance(each, ast.If))
+    return [each for each in ifs if "__name__" in ast.unparse(each.test)]
+
+
 def set_under_the_guard(statements: list[ast.stmt]) -> list[ast.stmt]:
     """What a main guard sets up and nothing else does, as `play` may use it."""
     elsewhere = {name for each in statements for name in names_set(each)}
     return [
         each
-        for guard in statements
-        if isinstance(guard, ast.If) and "__name__" in ast.unparse(guard.test)
+        for guard in main_guards(statements)
         for each in guard.body
         if names_set(each) and elsewhere.isdisjoint(names_set(each))
     ]
