@@ -30,8 +30,8 @@ class Dialog(Enum):
     MENU = "open:menu"
     RECORD = "open:record"
     DAILY = "open:daily"  # today's ten
-    TEN_IN_PLAY = "open:ten"
-    SCORE = "open:score"  # the ten on the table
+    TEN_IN_PLAY = "open:ten"  # the ten on the table, while it is unfinished
+    SCORE = "open:score"  # the same, once it is finished
     CHART = "open:chart"
     SET_UP = "open:set-up"
     FAIRNESS = "open:fairness"

@@ -21,13 +21,13 @@ class Hint:
     """Some advice as it is shown and spoken."""
 
     def __init__(self, advice: Advice, least_places: int = 0) -> None:
-        self.view, self.odds, self.chart_move = advice
+        self.advice, self.view, self.odds = advice, advice.view, advice.odds
         self.shown = ShownOdds(self.odds, least_places)
 
     @property
     def is_exception(self) -> bool:
-        """Whether these exact cards call for the move that the chart does not give."""
-        return self.chart_move is self.odds.best.other and not self.shown.is_tie
+        """To the chart, and by enough to show in the figures."""
+        return self.advice.is_exception and not self.shown.is_tie
 
     @property
     def answer(self) -> str:

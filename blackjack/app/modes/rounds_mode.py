@@ -19,7 +19,7 @@ class Source(Start):
 
     name = "practice"
     opening_words = tr_later("Practice round.")
-    idle_table_id = "waiting"  # of its table with no cards; "" brings the day's reminders
+    idle_table_id = "waiting"  # of its table with no cards; "" is the player's own, at rest
     is_recorded = False
     is_coached = True  # there are hints, verdicts and Review
 

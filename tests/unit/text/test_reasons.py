@@ -88,7 +88,7 @@ def check(it):
         "A new card can leave you with less": lambda: not hits and view.player.is_soft,
         "An exception .* small cards, .*": lambda: not hits and exact.bust > usual_bust(view),
         "An exception .* a big card, .*": lambda: hits and exact.bust < usual_bust(view),
-        "An exception .* close call": lambda: it.chart_move is exact.best.other,
+        "An exception .* close call": lambda: it.advice.chart_move is exact.best.other,
         f"{name} wins (F) fewer hands, but it loses (F) fewer": (
             lambda wins, losses: (-number(wins), number(losses)) == (more_wins, fewer_losses)
         ),
