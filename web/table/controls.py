@@ -38,14 +38,15 @@ class Controls:
         if last and last.mode != screen.mode:
             paint({"tally-text": {"text": "\N{NO-BREAK SPACE}"}})
         say(*screen.news_since(last))
-        self._draw_advice(screen, _unfolded(last) if last else None)
+        self._draw_advice(screen, last)
 
-    def _draw_advice(self, screen: Screen, before: Advice | None) -> None:
+    def _draw_advice(self, screen: Screen, last: Screen | None) -> None:
         advice, is_lesson = _unfolded(screen), bool(screen.coaching.lesson)
-        if not screen.coaching.advice and by_id("advice").contains(document.activeElement):
+        is_going = last and last.coaching.advice and not screen.coaching.advice
+        if is_going and by_id("advice").contains(document.activeElement):
             by_id("next" if by_id("hit").hidden else "hit").focus()
         paint(render.advice(screen))
-        if advice != before:
+        if advice != (last and _unfolded(last)):
             by_id("odds").replaceChildren(*odds_figures(advice, is_lesson) if advice else [])
 
     def draw_moving(self, screen: Screen) -> None:
