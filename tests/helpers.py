@@ -10,7 +10,7 @@ from blackjack.analysis.grades import Grade
 from blackjack.app.coach import Coach
 from blackjack.app.hindsight import play_best
 from blackjack.app.intents import PageEvent, Press
-from blackjack.app.record.mastery import Answer, Miss, Right, Skill
+from blackjack.app.record.mastery import Miss, Right, Skill, SkillAnswer
 from blackjack.app.record.record import Record
 from blackjack.app.record.replay import read_moves
 from blackjack.app.record.rounds import PlayedRound
@@ -102,7 +102,9 @@ def skill_after(signs, day=DAY, skill=None, cost=7):
 
 def train(saved, key, signs, day=DAY, cost=7):
     for sign in signs:
-        saved.change(Answer("classic", (key,), outcome(sign, day, cost)._replace(at=saved.now())))
+        saved.change(
+            SkillAnswer("classic", (key,), outcome(sign, day, cost)._replace(at=saved.now()))
+        )
     saved.write()
 
 

@@ -5,7 +5,7 @@ from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.solver import Deadline, no_deadline
 from blackjack.app.record.daily import daily_seeds
-from blackjack.app.record.mastery import Answer, Miss, Right
+from blackjack.app.record.mastery import Miss, Right, SkillAnswer
 from blackjack.app.record.merging import FORMAT_1
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import POINT, PlayedRound, RoundRecord
@@ -73,4 +73,4 @@ def learn(
     rule_move = syllabus.rule_move_for(topic)
     if rule_move and (isinstance(outcome, Miss) or (topic in rule_move.topics and not is_retry)):
         keys.append(rule_move.key)
-    services.saved.change(Answer(rules.name, tuple(keys), outcome))
+    services.saved.change(SkillAnswer(rules.name, tuple(keys), outcome))

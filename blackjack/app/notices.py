@@ -76,6 +76,6 @@ class Notices:
         saved, advice = self._services.saved, self._services.safari_advice
         if not advice or self.shown or not saved.is_saving or "asked-to-keep" in saved.notes:
             return
-        if max(saved.size, self._services.hands_met) >= WORTH_KEEPING:
+        if max(saved.size, saved.record.hands_trained) >= WORTH_KEEPING:
             saved.notes["asked-to-keep"] = True
             self._news = Prompt(advice, tr_later("Export"), Dialog.DATA)

@@ -22,7 +22,7 @@ def reminders(services: Services) -> dict[str, Reminders]:
     A newcomer has none.
     """
     saved, today = services.saved, services.today()
-    if not saved.size and not services.hands_met:
+    if not saved.size and not saved.record.hands_trained:
         return {}
     near = [days_after(today, days) for days in range(-1, 4)]  # by then any streak has ended
     tens = {day: _ten(services, day) for day in near}

@@ -21,11 +21,6 @@ class Services(NamedTuple):
     def chosen_rules(self) -> Rules:
         return RULE_SETS[self.saved.settings.rules]
 
-    @property
-    def hands_met(self) -> int:
-        """How many hands the player has met in rounds or drills, under any rules."""
-        return sum(len(self.saved.mastery(name)) for name in RULE_SETS)
-
     def progress(self, rules: Rules) -> Progress:
         return Progress(self.coach.syllabus(rules), self.saved.mastery(rules.name))
 

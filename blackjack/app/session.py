@@ -67,7 +67,7 @@ class Session:
             self._mode.handle(Press.HINT)
         if not grade_rounds(services, is_late):
             return False
-        services.saved.tidy()
+        services.saved.checkpoint()
         services.coach.syllabus(screen.table.rules)  # so that no verdict waits for the chart
         self._update_screen()
         return True
@@ -106,7 +106,7 @@ class Session:
     def _screen_of(self, modes: list[Mode], notice: Prompt | None) -> Screen:
         mode, table, saved = modes[-1], modes[-1].table(), self._services.saved
         is_idle = not modes[0].is_live and all(each.is_finished for each in modes[1:])
-        is_newcomer = not (table.id or saved.size or self._services.hands_met)
+        is_newcomer = not (table.id or saved.size or saved.record.hands_trained)
         drill_waits = DrillNotes(self._services).has_waiting(table.rules)
         status = Status(saved.settings, is_idle, saved.is_saving, is_newcomer, notice, drill_waits)
         return Screen(mode.name, table, mode.coaching(), self._buttons_of(modes), status)

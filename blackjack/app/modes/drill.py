@@ -9,7 +9,7 @@ from blackjack.app.drill_notes import DrillNotes, DrillState
 from blackjack.app.grading import grade_rounds, learn, miss
 from blackjack.app.intents import Dialog, PageEvent, Press
 from blackjack.app.modes.mode import Mode, Start
-from blackjack.app.record.mastery import Right, Score
+from blackjack.app.record.mastery import DrillScore, Right
 from blackjack.app.scheduler import QUESTIONS, Attempt, Scheduler
 from blackjack.app.screen import Buttons, Coaching, Prompt, Summary, Table
 from blackjack.app.services import Services
@@ -139,7 +139,7 @@ class Drill(Mode):
         else:
             saved = self.services.saved
             if not state.focus:  # the practice of one hand is no test of the course
-                saved.change(Score(saved.now(), self.rules.name, state.score))
+                saved.change(DrillScore(saved.now(), self.rules.name, state.score))
             self._keep(state._replace(is_waiting=False, finished_on=self.services.today()))
 
     def _keep(self, state: DrillState) -> None:

@@ -113,7 +113,7 @@ class Skill:
 Mastery = Mapping[str, Skill]
 
 
-class Answer(NamedTuple):
+class SkillAnswer(NamedTuple):
     """One answer, and the skills that it counts towards."""
 
     rules: str
@@ -121,7 +121,7 @@ class Answer(NamedTuple):
     outcome: Right | Miss
 
 
-class Score(NamedTuple):
+class DrillScore(NamedTuple):
     """The right answers in a finished drill of the course."""
 
     at: int

@@ -10,7 +10,7 @@ from functools import cached_property
 
 from blackjack.analysis.syllabus import is_hand
 from blackjack.app.record.daily import DAILY_RULES, Dailies, Daily
-from blackjack.app.record.mastery import Answer, Mastery, Score, Skill
+from blackjack.app.record.mastery import DrillScore, Mastery, Skill, SkillAnswer
 from blackjack.app.record.rounds import PlayedRound, RoundRecord
 from blackjack.app.record.totals import Counts, Streaks, Totals
 from blackjack.game.rules import RULE_SETS
@@ -20,10 +20,10 @@ SCORES_KEPT = 5  # for each rule set
 LATEST = 864 * 10**13  # the last millisecond that a browser's clock can give
 
 Subtotal = Mapping[str, Counts]  # by rule set
-Change = RoundRecord | Answer | Score
+Change = RoundRecord | SkillAnswer | DrillScore
 
 
-def latest_scores(scores: Iterable[Score]) -> tuple[Score, ...]:
+def latest_scores(scores: Iterable[DrillScore]) -> tuple[DrillScore, ...]:
     in_order = sorted(set(scores))
     by_rules = ([each for each in in_order if each.rules == rules] for rules in RULE_SETS)
     return tuple(score for each in by_rules for score in each[-SCORES_KEPT:])
@@ -39,7 +39,7 @@ class Record:
     dailies: Dailies = field(default_factory=Dailies)
     mastery: Mapping[str, Mastery] = field(default_factory=lambda: {n: {} for n in RULE_SETS})
     rounds: tuple[RoundRecord, ...] = ()  # the latest that are graded, oldest first
-    scores: tuple[Score, ...] = ()
+    scores: tuple[DrillScore, ...] = ()
 
     @cached_property
     def totals(self) -> Mapping[str, Totals]:
@@ -98,9 +98,9 @@ class Record:
         match change:
             case RoundRecord():
                 return replace(self._counting(change), rounds=(*self.rounds, change)[-ROUNDS_KEPT:])
-            case Score():
+            case DrillScore():
                 return replace(self, scores=latest_scores([*self.scores, change]))
-            case Answer(rules, keys, outcome):
+            case SkillAnswer(rules, keys, outcome):
                 skills = self.mastery[rules]
                 answered = {key: skills.get(key, Skill()).after(outcome) for key in keys}
                 return replace(self, mastery={**self.mastery, rules: {**skills, **answered}})

@@ -3,7 +3,7 @@
 from typing import Any
 
 from blackjack.app.record.daily import Dailies, Daily
-from blackjack.app.record.mastery import Miss, Right, Score, Skill
+from blackjack.app.record.mastery import DrillScore, Miss, Right, Skill
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.record.totals import Counts, Streaks
@@ -57,7 +57,7 @@ def read_record(data: Json) -> Record:
             for rules in RULE_SETS
         },
         rounds=tuple(map(read_round, data["rounds"])),
-        scores=tuple(map(Score._make, data["scores"])),
+        scores=tuple(map(DrillScore._make, data["scores"])),
     )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from blackjack.app.record.mastery import Answer, Miss, Right, Score
+from blackjack.app.record.mastery import DrillScore, Miss, Right, SkillAnswer
 from blackjack.app.record.record import Change, Record
 from blackjack.app.record.replay import replay, write_moves
 from blackjack.app.record.rounds import PlayedRound, RoundRecord
@@ -83,9 +83,9 @@ def _write_change(change: Change) -> tuple[object, ...]:
     match change:
         case RoundRecord():
             return "round", write_round(change)
-        case Score():
+        case DrillScore():
             return "score", *change
-        case Answer(rules, keys, outcome):
+        case SkillAnswer(rules, keys, outcome):
             return "miss" if isinstance(outcome, Miss) else "right", rules, keys, *outcome
 
 
@@ -93,6 +93,6 @@ def _read_change(kind: str, *fields: Any) -> Change:
     if kind == "round":
         return read_round(*fields)
     if kind == "score":
-        return Score(*fields)
+        return DrillScore(*fields)
     rules, keys, *outcome = fields
-    return Answer(rules, tuple(keys), Miss(*outcome) if kind == "miss" else Right(*outcome))
+    return SkillAnswer(rules, tuple(keys), Miss(*outcome) if kind == "miss" else Right(*outcome))

@@ -74,7 +74,7 @@ class SavedGame:
         except StorageError:
             self._is_behind = True
 
-    def tidy(self) -> None:
+    def checkpoint(self) -> None:
         """For an idle moment: store a new copy of the record, if it is time for one."""
         if len(self._save.changes) >= self._next_copy:
             with suppress(StorageError):  # the head can go on growing

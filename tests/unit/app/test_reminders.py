@@ -40,6 +40,7 @@ def test_the_ten_and_its_streak_are_known_ahead_for_every_date():
 
 def test_hands_fall_due_on_their_dates():
     tab = Tab()
+    train(tab.saved, "H12v2", "++")
     train(tab.saved, "H12-12hit", "++")
     for day in ("2026-10-01", "2026-10-01", "2026-11-01", "2026-12-01", DAY):
         train(tab.saved, "H13-16hit", "+", day)

@@ -11,7 +11,7 @@ from blackjack.app.saving.old_formats.format_1 import (
     read_totals,
     summary_of,
 )
-from blackjack.app.saving.old_formats.training import SKILL, OldSkill, Summary, with_training
+from blackjack.app.saving.old_formats.training import SKILL, OldRecord, OldSkill, with_training
 from blackjack.app.saving.shapes import checked_round
 
 
@@ -34,11 +34,11 @@ def upgrade_file(data: Json) -> Json:
     return upgraded
 
 
-def read_summary(data: Json) -> Summary:
+def read_summary(data: Json) -> OldRecord:
     old = {"streaks": Each(tuple(shapes.STREAK_LIMITS[:5])), "mastery": Each(Each(SKILL))}
     checked(data, {name: shapes.SUMMARY[name] for name in ("tallies", "histories", "daily")} | old)
     for day, daily in data["daily"].items():
         shapes.check_daily(day, daily)
     by_rules = data["mastery"].items()
     skills = [(rules, key, OldSkill(*row)) for rules, its in by_rules for key, row in its.items()]
-    return Summary(read_record(data | {"mastery": {}, "rounds": [], "scores": []}), skills)
+    return OldRecord(read_record(data | {"mastery": {}, "rounds": [], "scores": []}), skills)

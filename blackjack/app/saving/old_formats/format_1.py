@@ -14,7 +14,7 @@ from blackjack.app.record.totals import Counts, Streaks
 from blackjack.app.saving import shapes
 from blackjack.app.saving.checked_json import Each, checked
 from blackjack.app.saving.format_3 import Json
-from blackjack.app.saving.old_formats.training import OldSkill, Skills, Summary
+from blackjack.app.saving.old_formats.training import OldRecord, OldSkill, Skills
 from blackjack.app.saving.shapes import COUNT, DAY, checked_round
 from blackjack.game.rules import RULE_SETS
 
@@ -51,7 +51,7 @@ def read_tens(data: Json) -> list[Daily]:
 
 def summary_of(
     totals: OldTotals, rounds: Sequence[RoundRecord], through: int, tens: Iterable[Daily]
-) -> Summary:
+) -> OldRecord:
     """`totals` include the rounds numbered up to `through`. Ungraded rounds are left out."""
     graded = [each for each in rounds if each.is_graded]
     subtotal, streaks = {}, {}
@@ -71,7 +71,7 @@ def summary_of(
         streaks={rules: each for rules, each in streaks.items() if any(each)},
         dailies=dailies,
     )
-    return Summary(record, _skills_shown(graded))
+    return OldRecord(record, _skills_shown(graded))
 
 
 def _add_up(

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from blackjack.app.record import merging
-from blackjack.app.record.mastery import Score
+from blackjack.app.record.mastery import DrillScore
 from blackjack.app.record.record import Record, latest_scores
 from blackjack.app.record.rounds import RoundRecord, round_id
 from blackjack.app.saving import shapes
@@ -21,7 +21,7 @@ from blackjack.app.saving.old_formats.format_1 import (
     read_totals,
     summary_of,
 )
-from blackjack.app.saving.old_formats.training import SKILL, OldSkill, Summary, with_training
+from blackjack.app.saving.old_formats.training import SKILL, OldRecord, OldSkill, with_training
 from blackjack.app.saving.save import OpenRound, Save
 from blackjack.app.saving.shapes import COUNT, DAY, TIME, checked_round
 from blackjack.game.rules import RULE_SETS
@@ -97,7 +97,7 @@ def _with_notes(record: Record, keys: _Keys) -> Record:
     scores = []
     for rules in RULE_SETS:
         listed = keys.read(f"note:drill-scores:{rules}", lambda it: checked(it, _SCORES)["scores"])
-        scores += [Score(place, rules, right) for place, right in enumerate(listed or ())]
+        scores += [DrillScore(place, rules, right) for place, right in enumerate(listed or ())]
     return replace(record, streaks=streaks, scores=latest_scores(scores))
 
 
@@ -151,24 +151,24 @@ def _read_keyed(key: re.Match[str], data: Json) -> RoundRecord:
     return finished
 
 
-def _read_stored_summary(data: Json) -> Summary:
+def _read_stored_summary(data: Json) -> OldRecord:
     summary = read_summary(data)
     for day in sorted(summary.record.dailies)[-_TENS_REPLAYED:]:
         summary.record.dailies[day].rounds()
     return summary
 
 
-def _read_checkpoint(data: Json) -> tuple[Summary, list[str]]:
+def _read_checkpoint(data: Json) -> tuple[OldRecord, list[str]]:
     return _read_stored_summary(data), checked(data, {"counted": str})["counted"].split()
 
 
-def _read_imported(data: Json) -> Summary:
+def _read_imported(data: Json) -> OldRecord:
     listed = checked(read_json(checked(data, {"rounds": str})["rounds"]), list, "rounds")
     rounds = tuple(checked_round(each, "round") for each in listed)
     for each in rounds:
         each.replay()
     record, skills = _read_stored_summary(data)
-    return Summary(replace(record, rounds=rounds), skills)
+    return OldRecord(replace(record, rounds=rounds), skills)
 
 
 def _read_open(data: Json) -> tuple[OpenRound, object]:

@@ -49,7 +49,7 @@ SKILL = (COUNT, COUNT, Where(str, lambda day: not day or is_day(day)), COUNT, CO
 Skills = list[tuple[str, str, OldSkill]]  # each with its rules and its key
 
 
-class Summary(NamedTuple):
+class OldRecord(NamedTuple):
     record: Record  # with no training
     skills: Skills
 

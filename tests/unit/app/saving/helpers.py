@@ -113,7 +113,7 @@ def grade(tab, costs_of=made_up_costs):
     while finished := tab.ungraded():
         costs = costs_of(finished.replay())
         tab.set_grades(costs, [Grade.of(cost) for cost in costs])
-    tab.tidy()
+    tab.checkpoint()
     tab.write()
 
 
