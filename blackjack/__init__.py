@@ -13,9 +13,11 @@ from blackjack.errors import BlackjackError, CardError, IllegalMoveError, RulesE
 from blackjack.game.cards import Card
 from blackjack.game.deck import Deck
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Result
+from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import CASINO, CLASSIC, THIRTEEN, Rules
-from blackjack.game.view import Move, Result, View
+from blackjack.game.view import View
 from blackjack.notation.cards import read_cards
 from blackjack.notation.rules import read_rules
 

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from blackjack.analysis.chances import Odds
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.solver import odds
-from blackjack.game.view import Move, View
+from blackjack.game.player import Move
+from blackjack.game.view import View
 
 
 class Advice(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from blackjack.game.view import Move
+from blackjack.game.player import Move
 
 ROUNDING = 1e-12  # two sums closer than this are an exact tie
 

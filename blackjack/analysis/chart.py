@@ -9,8 +9,9 @@ from typing import NamedTuple
 from blackjack.analysis.chances import Chances
 from blackjack.game.cards import SUITS, Card
 from blackjack.game.hand import Hand
+from blackjack.game.player import Move, Player
 from blackjack.game.rules import TARGET, Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 MOST_CARDS = 4  # in an exception: longer hands are too rare to learn
 MOST_RULES = 7  # as many as a learner can be asked to remember
@@ -88,7 +89,8 @@ def up_cards(rules: Rules) -> tuple[int, ...]:
 
 def totals(rules: Rules, soft: bool) -> range:
     """The soft or the hard totals on which a player can have a choice."""
-    stop = TARGET + 1 if Hand((Card(7, "C"),) * 3, rules).can_hit else TARGET  # a 21 after a hit
+    three_sevens = Player(Hand((Card(7, "C"),) * 3, rules))
+    stop = TARGET + 1 if three_sevens.can_hit else TARGET
     if rules.soft_aces:
         return range(12 if soft else 4, stop)  # from two aces, or two 2s
     return range(0) if soft else range(2, stop)

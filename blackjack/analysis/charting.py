@@ -21,8 +21,9 @@ from blackjack.analysis.chart import (
 )
 from blackjack.analysis.solver import best_play, solver_against
 from blackjack.analysis.strategies import Strategy, evaluate_unchecked, hands_reached
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 
 class _Decision(NamedTuple):

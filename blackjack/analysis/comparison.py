@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from blackjack.analysis.chances import Chances, chances_of
 from blackjack.analysis.strategies import Strategy, whole_game
+from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC, Rules
-from blackjack.game.view import Move
 
 _IN_A_REPORT = 5
 

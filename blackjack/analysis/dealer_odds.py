@@ -15,8 +15,8 @@ from typing import NamedTuple
 
 from blackjack.analysis.states import HandState, no_cards
 from blackjack.game.cards import ALL_CARDS
+from blackjack.game.outcome import Result
 from blackjack.game.rules import TARGET, Rules
-from blackjack.game.view import Result
 
 CardsByValue = tuple[int, ...]  # how many cards there are of each value, from 1 up
 _PRIMES = (2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41)  # one for each value

@@ -12,8 +12,9 @@ from blackjack.analysis.dealer_odds import key_of
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import ALL_CARDS
 from blackjack.game.hand import Hand
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 T = TypeVar("T")
 
@@ -23,7 +24,7 @@ _STAKES = {9: 0.6, 10: 0.7, 11: 0.7, 17: 0.4, 18: 0.8, 19: 1.2, 20: 1.6, 21: 2.0
 _USUAL_STAKE = 0.25
 
 
-class Answer(NamedTuple):
+class ChosenMove(NamedTuple):
     """A strategy's move on a set of values, which it meets with this chance."""
 
     view: View
@@ -36,7 +37,7 @@ class Answer(NamedTuple):
 class NotExactError(BlackjackError):
     """A strategy played two hands of the same values differently."""
 
-    def __init__(self, first: Answer, second: View) -> None:
+    def __init__(self, first: ChosenMove, second: View) -> None:
         self.reason = (
             f"It {_played(first.view, first.move)}, but {_played(second, first.move.other)}. "
             "So its move turns on suits, order, which ten-card it is, memory or chance."
@@ -49,7 +50,7 @@ def _played(view: View, move: Move) -> str:
     return f"{does} {' '.join(map(str, view.player.cards))} against {view.dealer.cards[0]}"
 
 
-def check_exact(ask: Callable[[View], Move], rules: Rules, answers: Sequence[Answer]) -> None:
+def check_exact(ask: Callable[[View], Move], rules: Rules, answers: Sequence[ChosenMove]) -> None:
     """Raise `NotExactError` if a round is played otherwise. The rounds are always the same."""
     answers = sorted(answers, key=lambda it: (it.up, it.key))  # whoever asks, in whatever order
     rounds = _Rounds(rules, answers)
@@ -67,7 +68,7 @@ def check_exact(ask: Callable[[View], Move], rules: Rules, answers: Sequence[Ans
 class _Rounds:
     """Deals real cards for a set of values. A card is its place in `ALL_CARDS`, for speed."""
 
-    def __init__(self, rules: Rules, answers: Sequence[Answer]) -> None:
+    def __init__(self, rules: Rules, answers: Sequence[ChosenMove]) -> None:
         self._rules = rules
         self._chance = Random(0).random  # the one method that is the same on every Python
         self._piles = {value: self._pile(value) for value in rules.values}
@@ -77,7 +78,7 @@ class _Rounds:
         chance = self._chance
         return sorted(things, key=lambda _: chance())
 
-    def way_to(self, last: Answer) -> tuple[list[int], list[Answer]]:
+    def way_to(self, last: ChosenMove) -> tuple[list[int], list[ChosenMove]]:
         """The up card and an order in which the strategy comes to a hand, and its answers."""
         values = sorted(map(self._rules.value, last.view.player.cards))
         while True:
@@ -105,7 +106,7 @@ class _Rounds:
             yield from self.shuffled(cards)
 
 
-def _shared_out(answers: Sequence[Answer]) -> Iterator[Answer]:
+def _shared_out(answers: Sequence[ChosenMove]) -> Iterator[ChosenMove]:
     """A hand for each round. It gets more, the further its other move would shift the score."""
     weights = [it.chance * _STAKES.get(it.view.player.total, _USUAL_STAKE) for it in answers]
     each, owed = sum(weights) / ROUNDS, 0.5

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from blackjack.analysis.chances import ROUNDING
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.comparison import Mistake, added_up
-from blackjack.analysis.exactness import Answer, check_exact
+from blackjack.analysis.exactness import ChosenMove, check_exact
 from blackjack.analysis.solver import solver_against
 from blackjack.analysis.strategies import Strategy, hands_reached
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 
 class SolvedHand(NamedTuple):
@@ -36,7 +37,7 @@ class Decision(NamedTuple):
     cost: float  # in points a round
 
 
-class Score(NamedTuple):
+class ExactScore(NamedTuple):
     net: float
     decisions: list[Decision]
 
@@ -64,11 +65,11 @@ class HandTable:
             self._add(self._unsolved.pop())
             yield 1 - len(self._unsolved) / len(self.rules.values)
 
-    def score(self, strategy: Strategy) -> Score:
+    def score(self, strategy: Strategy) -> ExactScore:
         """On `compare`'s terms, but that the strategy returns a `Move` is not checked here."""
         score = self._play(strategy)
         answers = [
-            Answer(hand.view, hand.cell.up, hand.key, chance, move)
+            ChosenMove(hand.view, hand.cell.up, hand.key, chance, move)
             for hand, chance, move, _ in score.decisions
         ]
         check_exact(strategy, self.rules, answers)
@@ -88,7 +89,7 @@ class HandTable:
         gap, whole = self.best_net - net, self.best_net - dealer
         return 100 if gap < ROUNDING else 0 if gap >= whole else round(100 * (1 - gap / whole))
 
-    def _play(self, strategy: Strategy) -> Score:
+    def _play(self, strategy: Strategy) -> ExactScore:
         for _ in self.solve():
             pass
         chances = [hand.dealt for hand in self._hands]
@@ -104,7 +105,7 @@ class HandTable:
             cost = chance * loss if loss > 0 else 0.0
             lost += cost
             decisions.append(Decision(hand, chance, move, cost))
-        return Score(self.best_net - lost, decisions)
+        return ExactScore(self.best_net - lost, decisions)
 
     def _add(self, up: int) -> None:
         solver = solver_against(self.rules, up)

@@ -12,9 +12,11 @@ from blackjack.errors import RulesError, described
 from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.deck import Deck, fresh_seed
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Result
+from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC, Rules, check_rules
 from blackjack.game.seed import read_seed
-from blackjack.game.view import Move, Result, View
+from blackjack.game.view import View
 
 _DRAWN_AHEAD = 8  # cards: enough for all but about one round in a hundred
 

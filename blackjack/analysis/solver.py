@@ -8,8 +8,10 @@ from blackjack.analysis.dealer_odds import Unseen, dealer_hands, key_of
 from blackjack.analysis.states import HandState
 from blackjack.errors import CardError, IllegalMoveError, described
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Ending, Result
+from blackjack.game.player import Move
 from blackjack.game.rules import TARGET, Rules
-from blackjack.game.view import Ending, Move, Result, View
+from blackjack.game.view import View
 
 Deadline = Callable[[], bool]  # true once the time is up
 

@@ -10,8 +10,10 @@ from functools import cached_property, lru_cache
 from blackjack.game.cards import Card
 from blackjack.game.dealer import Dealer
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Result
+from blackjack.game.player import Player
 from blackjack.game.rules import Rules
-from blackjack.game.view import Result, View
+from blackjack.game.view import View
 
 _A_CARD_OF = {rank: Card(rank, "C") for rank in range(1, 14)}
 
@@ -22,7 +24,11 @@ class HandState:
     def __init__(self, hand: Hand, known: "dict[tuple[int, bool, int], HandState]") -> None:
         self._hand, self._known = hand, known
         self._results: dict[HandState, Result | None] = {}
-        self.total, self.hard_total, self.can_hit = hand.total, hand.hard_total, hand.can_hit
+        self.total, self.hard_total, self.can_hit = (
+            hand.total,
+            hand.hard_total,
+            Player(hand).can_hit,
+        )
         self.dealer_must_hit = len(hand) < 2 or Dealer(hand).must_hit
         self.dealer_has_blackjack = Dealer(hand).has_blackjack
         # How it ends the round for a player whatever the dealer holds, if it does.

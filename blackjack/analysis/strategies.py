@@ -6,14 +6,15 @@ from typing import NamedTuple, TypeAlias
 
 from blackjack.analysis.chances import Chances, chances_of
 from blackjack.analysis.dealer_odds import Unseen
-from blackjack.analysis.exactness import Answer, check_exact
+from blackjack.analysis.exactness import ChosenMove, check_exact
 from blackjack.analysis.solver import Solver, solver_against
 from blackjack.analysis.states import HandState, no_cards
 from blackjack.errors import NotAMoveError, described
 from blackjack.game.cards import ALL_CARDS
 from blackjack.game.hand import Hand
+from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC, Rules, check_rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 Strategy: TypeAlias = Callable[[View], Move]
 
@@ -73,7 +74,7 @@ def whole_game(strategy: Strategy, rules: Rules) -> Iterator[tuple[Solver, Reach
     for solver, hand in _every_hand(strategy, rules):
         view, chance, unseen, move, _ = hand
         if move:
-            answers.append(Answer(view, view.up, unseen.key, chance, move))
+            answers.append(ChosenMove(view, view.up, unseen.key, chance, move))
         yield solver, hand
     check_exact(partial(ask, strategy), rules, answers)
 

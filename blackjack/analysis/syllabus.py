@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from blackjack.analysis.chart import Cell, Chart, ExceptionHand, Row, RuleOfThumb
 from blackjack.analysis.grades import Grade
+from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC, TARGET
-from blackjack.game.view import Move
 
 
 class Topic(NamedTuple):

@@ -9,8 +9,9 @@ from typing import NamedTuple
 from blackjack.app.screen import Screen
 from blackjack.game.cards import Card
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Ending, Result
 from blackjack.game.rules import CLASSIC, Rules
-from blackjack.game.view import Ending, Result, View
+from blackjack.game.view import View
 from blackjack.language import tr
 from blackjack.text import round_words as words
 from blackjack.text.events import Event, Step, events

@@ -7,8 +7,9 @@ from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.chart import Chart
 from blackjack.analysis.solver import Deadline, no_deadline, think
 from blackjack.analysis.syllabus import Syllabus
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 _HANDS_KEPT = 64  # more than the longest round has
 

@@ -1,8 +1,9 @@
 """What would have happened. Unlike the coach this plays the real deck, so it is for afterwards."""
 
 from blackjack.analysis.solver import odds
+from blackjack.game.outcome import Result
+from blackjack.game.player import Move
 from blackjack.game.round import Round
-from blackjack.game.view import Move, Result
 from blackjack.language import joined, tr, tr_later
 from blackjack.text.figures import listed
 from blackjack.text.round_words import card_name, reason, sentence

@@ -16,8 +16,9 @@ from blackjack.app.record.mastery import MASTERED
 from blackjack.app.record.progress import Progress
 from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.hand import Hand
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 QUESTIONS = 20  # in a drill
 _SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # of a hand, in cards

@@ -27,9 +27,9 @@ from blackjack.app.services import Services
 from blackjack.app.state import GameState
 from blackjack.app.text import messages
 from blackjack.errors import LinkError
+from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.notation.links import Link
 from blackjack.text.hint import Hint

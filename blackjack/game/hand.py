@@ -61,14 +61,6 @@ class Hand:
         return len(self.cards) == 2 and self.total == TARGET
 
     @property
-    def can_hit(self) -> bool:
-        """Whether a player who holds this hand may take another card."""
-        total = self.total
-        if total == TARGET:
-            return not (self.is_blackjack or self.rules.any_21_wins or self.rules.stands_on_21)
-        return total < TARGET
-
-    @property
     def summary(self) -> str:
         soft = "soft " if self.is_soft and not self.is_blackjack else ""
         return f"{self} = {soft}{self.total}" if self.cards else "of no cards"

@@ -7,8 +7,9 @@ from blackjack.game.cards import Card
 from blackjack.game.dealer import Dealer
 from blackjack.game.deck import Deck
 from blackjack.game.hand import Hand
+from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC, Rules, check_rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Round:
             raise IllegalMoveError("Cannot hit: the round is over.")
         player = self.view.player.add(self._undealt[0])
         after = Round(self.deck, View(player, self.view.dealer))
-        if player.can_hit:
+        if not after.view.is_over:
             return after
         return after._end_early() if after.view.ending else after._let_dealer_play()
 

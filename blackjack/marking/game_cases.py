@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from blackjack.game import cards as ours
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Result
 from blackjack.game.rules import CLASSIC, TARGET
-from blackjack.game.view import Result, View
+from blackjack.game.view import View
 
 SUITS = ("Clubs", "Diamonds", "Hearts", "Spades")
 # A card is its rank and suit, as a student's `Card` takes them.

@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from blackjack.game.outcome import Result
 from blackjack.game.rules import TARGET
-from blackjack.game.view import Result
 from blackjack.marking.game_cases import DECK, VALUES, Held, dealer_hands, hands, rounds
 from blackjack.marking.game_parts import Parts, Wrong, ask, face, faces, shown
 

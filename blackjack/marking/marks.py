@@ -8,7 +8,7 @@ from typing import Any, Protocol
 
 from blackjack.analysis.comparison import Mistake
 from blackjack.analysis.hand_table import HandTable
-from blackjack.game.view import Move
+from blackjack.game.player import Move
 from blackjack.marking.files import SourceError, read_file, working_folder
 from blackjack.marking.game import GameProgram
 from blackjack.marking.game_steps import STEPS

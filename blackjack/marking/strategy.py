@@ -12,7 +12,8 @@ from blackjack.analysis.exactness import NotExactError
 from blackjack.analysis.hand_table import HandTable
 from blackjack.analysis.strategies import Strategy
 from blackjack.errors import described
-from blackjack.game.view import Move, View
+from blackjack.game.player import Move
+from blackjack.game.view import View
 from blackjack.marking.advice import MisuseError
 from blackjack.marking.program import FILE, NAME, Fault, Program
 from blackjack.marking.syntax import main_guards

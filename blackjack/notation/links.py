@@ -6,9 +6,9 @@ from datetime import date
 
 from blackjack.errors import BlackjackError, IllegalMoveError, LinkError, quoted
 from blackjack.game.deck import Deck
+from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
-from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.notation.address import Field, encoded, fields_of
 from blackjack.notation.cards import read_cards

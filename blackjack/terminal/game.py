@@ -8,8 +8,10 @@ from typing import TypeVar
 
 from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.charting import chart_move
+from blackjack.game.outcome import Result
+from blackjack.game.player import Move
 from blackjack.game.round import Round
-from blackjack.game.view import Move, Result, View
+from blackjack.game.view import View
 from blackjack.terminal import transcript
 from blackjack.terminal.reports import odds_table
 from blackjack.text.events import events

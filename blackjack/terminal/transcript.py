@@ -1,7 +1,8 @@
 """A round's events as lines. Scripts read these, so their words stay as they are."""
 
 from blackjack.game.hand import Hand
-from blackjack.game.view import Ending, Result, View
+from blackjack.game.outcome import Ending, Result
+from blackjack.game.view import View
 from blackjack.text.events import Event, Step
 
 _RESULTS = {Result.WIN: "Player wins!", Result.LOSE: "Dealer wins!", Result.PUSH: "Push!"}

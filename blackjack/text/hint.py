@@ -1,7 +1,7 @@
 """The hint: the odds of a decision, in plain words."""
 
 from blackjack.analysis.advice import Advice
-from blackjack.game.view import Move
+from blackjack.game.player import Move
 from blackjack.language import joined, tr, tr_later
 from blackjack.text.odds import DealerEnd, ShownOdds, dealer_ends
 from blackjack.text.reasons import exception_reason, reason, risk

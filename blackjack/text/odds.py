@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from blackjack.analysis.chances import Chances, Odds
 from blackjack.analysis.grades import Grade
-from blackjack.game.view import Move, Result
+from blackjack.game.outcome import Result
+from blackjack.game.player import Move
 from blackjack.language import current, tr, tr_later
 from blackjack.text.figures import as_shown, grouped_percents, percent, percents
 

@@ -4,8 +4,9 @@ Every claim is read from the odds or the rules, so the reasons hold for any vari
 """
 
 from blackjack.analysis.chances import Odds
+from blackjack.game.player import Move
 from blackjack.game.rules import TARGET
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 from blackjack.language import tr
 from blackjack.text.figures import percent
 from blackjack.text.odds import ShownOdds, dealer_ends

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from blackjack.game.cards import Card
 from blackjack.game.hand import Hand
+from blackjack.game.outcome import Ending, Result
 from blackjack.game.rules import TARGET, Rules
-from blackjack.game.view import Ending, Result, View
+from blackjack.game.view import View
 from blackjack.language import joined, tr, tr_later
 from blackjack.text.events import Event, Step
 from blackjack.text.figures import listed

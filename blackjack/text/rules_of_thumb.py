@@ -6,8 +6,8 @@ from itertools import groupby
 from blackjack.analysis.chances import Chances
 from blackjack.analysis.chart import Chart, ExceptionHand, Row, RuleOfThumb, totals, up_cards
 from blackjack.game.cards import ALL_CARDS, SUITS, Card
+from blackjack.game.player import Move
 from blackjack.game.rules import CASINO, TARGET, Rules
-from blackjack.game.view import Move
 from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.figures import listed, percent
 from blackjack.text.round_words import against, soft, up_name

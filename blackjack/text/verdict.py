@@ -2,7 +2,7 @@
 
 from blackjack.analysis.advice import Verdict
 from blackjack.analysis.grades import Grade
-from blackjack.game.view import Move
+from blackjack.game.player import Move
 from blackjack.language import tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
 from blackjack.text.round_words import situation, total

@@ -5,7 +5,7 @@ from base64 import b64encode
 import pytest
 from playwright.sync_api import expect
 
-from blackjack.game.view import Ending
+from blackjack.game.outcome import Ending
 from blackjack.text.round_words import headline, sentence
 from tests.e2e.axe import violations
 from tests.e2e.game import link_to, saved

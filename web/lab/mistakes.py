@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.comparison import Mistake
-from blackjack.analysis.hand_table import Score
+from blackjack.analysis.hand_table import ExactScore
 from blackjack.analysis.solver import odds
 from blackjack.app.set_up import deal_position
 from blackjack.errors import BlackjackError
@@ -21,7 +21,7 @@ from web.lab.squares import Grade, Square
 LISTED = 5
 
 
-def costliest(score: Score, squares: Mapping[Cell, Square]) -> list[Element]:
+def costliest(score: ExactScore, squares: Mapping[Cell, Square]) -> list[Element]:
     mistakes = score.mistakes
     if not mistakes:
         return [el("p", "None. Every move is the best one.")]
@@ -46,7 +46,7 @@ def costliest(score: Score, squares: Mapping[Cell, Square]) -> list[Element]:
     return shown
 
 
-def _dearest_hand(score: Score, mistake: Mistake) -> View:
+def _dearest_hand(score: ExactScore, mistake: Mistake) -> View:
     kind = Cell(mistake.is_soft, mistake.total, mistake.up), mistake.move
     alike = (each for each in score.decisions if (each.hand.cell, each.move) == kind)
     return max(alike, key=lambda each: each.cost).hand.view

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from blackjack.analysis.hand_table import HandTable, Score
+from blackjack.analysis.hand_table import ExactScore, HandTable
 from blackjack.analysis.simulation import Simulation
 from blackjack.game.rules import CLASSIC
 from blackjack.text.figures import signed
@@ -14,7 +14,7 @@ def points(net: float) -> str:
 
 class Result(NamedTuple):
     table: HandTable
-    score: Score | None  # None if the strategy has no exact one
+    score: ExactScore | None  # None if the strategy has no exact one
     doubt: str | None  # why not
     simulations: list[Simulation]  # the count so far, as the rounds grow
     is_an_object: bool

@@ -10,8 +10,8 @@ from blackjack.analysis.chances import ROUNDING
 from blackjack.analysis.chart import Cell, totals, up_cards
 from blackjack.analysis.hand_table import Decision
 from blackjack.game.cards import Card
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move
 from web.lab.markup import Element, el
 
 

@@ -1,7 +1,7 @@
 """The odds as bars: Hit and Stand side by side, and where the dealer ends."""
 
 from blackjack.analysis.advice import Advice
-from blackjack.game.view import Result
+from blackjack.game.outcome import Result
 from blackjack.language import tr
 from blackjack.text.figures import listed
 from blackjack.text.hint import Hint

@@ -13,8 +13,8 @@ from blackjack.app.reminders import Reminders
 from blackjack.app.screen import Prompt, Screen
 from blackjack.app.text.messages import RECORD
 from blackjack.game.cards import Card
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move
 from blackjack.language import tr, tr_plural
 from blackjack.text.round_words import FACE_DOWN, card_name
 from blackjack.text.verdict import verdict_line

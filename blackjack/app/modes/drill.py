@@ -14,8 +14,9 @@ from blackjack.app.scheduler import QUESTIONS, Attempt, Scheduler
 from blackjack.app.screen import Buttons, Coaching, Prompt, Summary, Table
 from blackjack.app.services import Services
 from blackjack.app.text import course, lessons
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 from blackjack.language import joined, tr
 from blackjack.text.round_words import sentence, situation
 

@@ -8,9 +8,10 @@ from blackjack.app.modes.mode import Mode, Start
 from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.screen import Buttons, Coaching, Prompt, Table
 from blackjack.app.services import Services
+from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move, View
+from blackjack.game.view import View
 from blackjack.language import tr, tr_later
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from blackjack.errors import IllegalMoveError, SaveError
 from blackjack.game.deck import Deck
+from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import RULE_SETS
-from blackjack.game.view import Move
 from blackjack.language import tr
 
 

@@ -10,8 +10,10 @@ from blackjack.app.record.daily import day_of
 from blackjack.app.record.replay import not_as_dealt, replay, write_moves
 from blackjack.app.record.totals import Counts
 from blackjack.game.deck import fingerprint
+from blackjack.game.outcome import Ending, Result
+from blackjack.game.player import Move
 from blackjack.game.round import Round
-from blackjack.game.view import Ending, Move, Result, View
+from blackjack.game.view import View
 
 POINT = 10**9  # costs are whole billionths of a point, so that their sums stay exact
 

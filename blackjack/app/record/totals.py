@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack.analysis.grades import Grade
-from blackjack.game.view import Result
+from blackjack.game.outcome import Result
 
 
 class Counts(NamedTuple):

@@ -9,9 +9,9 @@ from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.record.totals import Counts, Streaks
 from blackjack.app.saving.checked_json import checked
 from blackjack.errors import NewerSaveError
+from blackjack.game.outcome import Result
 from blackjack.game.rules import RULE_SETS
 from blackjack.game.seed import read_seed
-from blackjack.game.view import Result
 from blackjack.language import tr
 
 FORMAT = 3

@@ -13,9 +13,9 @@ from blackjack.app.saving.checked_json import Each, Where, checked, impossible, 
 from blackjack.app.saving.format_3 import Json, read_round, write_record
 from blackjack.app.scheduler import QUESTIONS
 from blackjack.errors import SaveError, SeedError
+from blackjack.game.outcome import Result
 from blackjack.game.rules import RULE_SETS
 from blackjack.game.seed import read_seed
-from blackjack.game.view import Result
 from blackjack.language import tr
 
 MOST = 10**9  # rounds or answers: one a second for thirty years

@@ -8,8 +8,8 @@ from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.record.mastery import Skill
 from blackjack.app.record.progress import Accuracy, Stage
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move
 from blackjack.language import current, joined, tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
 from blackjack.text.round_words import against, soft

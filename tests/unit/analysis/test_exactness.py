@@ -20,6 +20,7 @@ from blackjack import (
 from blackjack.analysis.exactness import NotExactError
 from blackjack.analysis.hand_table import HandTable
 from blackjack.game.cards import ALL_CARDS
+from blackjack.game.player import Player
 from tests.unit.game.tables import cases
 
 TABLE = HandTable(CLASSIC)
@@ -94,7 +95,7 @@ def deals():
     found = {}
     for a, b in permutations(ALL_CARDS, 2):
         hand = Hand((a, b))
-        for up in ALL_CARDS if hand.can_hit else ():
+        for up in ALL_CARDS if Player(hand).can_hit else ():
             if up is not a and up is not b:
                 found.setdefault((hand.total, CLASSIC.value(up)), []).append((hand, up))
     return found

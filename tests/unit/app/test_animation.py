@@ -6,7 +6,7 @@ from blackjack import CLASSIC
 from blackjack.app.animation import Animation, Scene, last_scene
 from blackjack.app.intents import ChangeSetting, FollowLink, Press
 from blackjack.app.modes.drill import StartDrill
-from blackjack.game.view import Ending
+from blackjack.game.outcome import Ending
 from blackjack.text.round_words import headline, sentence
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, deal_case, name_of
 

@@ -2,7 +2,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, CardError, Deck, Move, Result, Round, RulesError, read_cards
 from blackjack.app.record.replay import read_moves, write_moves
-from blackjack.game.view import Ending
+from blackjack.game.outcome import Ending
 from blackjack.text.events import Step, events
 from tests.unit.game.tables import cases, played, view_of
 

@@ -5,8 +5,8 @@ from pyscript import window
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.intents import Dialog
 from blackjack.app.text.messages import rules_name
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move
 from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import LETTERS

@@ -10,8 +10,8 @@ from blackjack.app.modes.drill import StartDrill
 from blackjack.app.record.progress import Stage
 from blackjack.app.state import GameState
 from blackjack.app.text import lessons
+from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import Move
 from blackjack.language import tr
 from blackjack.text import rules_of_thumb as words
 

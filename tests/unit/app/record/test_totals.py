@@ -1,7 +1,7 @@
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import POINT, RoundRecord
 from blackjack.app.record.totals import Totals
-from blackjack.game.view import Result
+from blackjack.game.outcome import Result
 
 NEAR, MISTAKE = POINT // 100 - 1, POINT // 100
 

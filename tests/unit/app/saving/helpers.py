@@ -13,8 +13,8 @@ from blackjack.app.saving.files import write_backup
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.errors import StorageError
+from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC
-from blackjack.game.view import Move
 from tests.helpers import read_backup
 
 FIXTURES = Path(__file__).parents[3] / "fixtures"

@@ -11,7 +11,7 @@ from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.saving.files import write_backup
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
-from blackjack.game.view import Result
+from blackjack.game.outcome import Result
 from tests.helpers import read_backup
 from tests.unit.app.saving.helpers import (
     DAY,

@@ -9,8 +9,8 @@ from blackjack.app.record.record import ROUNDS_KEPT
 from blackjack.app.record.totals import Totals
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
+from blackjack.game.outcome import Result
 from blackjack.game.rules import CASINO, RULE_SETS
-from blackjack.game.view import Result
 from tests.helpers import train
 from tests.unit.app.saving.helpers import (
     DAY,
