@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date, timedelta
+from functools import cache
 from random import Random
 
 from blackjack import CLASSIC, Move
@@ -52,7 +53,12 @@ class Pupil:
         if rough > 1.5 * CLOSE:
             return False
         ours = evaluate(lambda view: self.move(Cell.of(view)), self.chart.rules).net
-        return self.chart.whole_game.net - self.chart.chart_cost - ours <= CLOSE
+        return chart_net(self.chart.rules) - ours <= CLOSE
+
+
+@cache
+def chart_net(rules):
+    return evaluate(chart(rules), rules).net
 
 
 def decisions_needed(pupil, name, start=Press.TRAIN, a_day=40, step=20, limit=5000):

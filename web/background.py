@@ -3,7 +3,6 @@
 import gc
 import json
 from collections.abc import Callable
-from time import perf_counter
 
 from pyscript import window
 
@@ -21,7 +20,6 @@ from web.table.painter import paint
 from web.table.table import Table
 from web.watcher import Watcher
 
-_SLICE = 0.004  # seconds of thinking: a press that comes meanwhile still fits in its frame
 _SCORE_DELAY = 1600  # milliseconds to take in the last result of a daily ten
 _SNAPSHOT_DELAY = 400
 
@@ -67,10 +65,7 @@ class Background:
         self._think_timer.start()
 
     def _think(self) -> None:
-        deadline = perf_counter() + _SLICE
-        if not self._session.think(lambda: perf_counter() > deadline):
-            self._think_timer.start()
-            return
+        self._session.think()
         screen = self._session.screen
         self._table.draw_coaching(screen)
         if screen.table.is_empty:

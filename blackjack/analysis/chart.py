@@ -117,8 +117,6 @@ class Chart:
     longer_exceptions: frozenset[tuple[tuple[int, ...], int]]  # (values, up), to MOST_CARDS cards
     rules_of_thumb: tuple[RuleOfThumb, ...]
     whole_game: Chances  # with best play
-    chart_cost: float  # points a round that following the chart gives up against best play
-    thumb_cost: float  # the same for the rules of thumb
 
     def __call__(self, view: View) -> Move:
         return self.squares[Cell.of(view)].move

@@ -43,14 +43,6 @@ def chart_for(rules: Rules) -> Chart:
     } | best_squares(rules)
     exceptions = [hand for decision in short_hands if (hand := _exception(decision, squares))]
     thumbs = rules_of_thumb(rules, squares, MOST_RULES)
-
-    def cost(moves: Mapping[Cell, Move]) -> float:
-        chances = evaluate_unchecked(lambda view: moves[Cell.of(view)], rules)
-        return max(0.0, whole_game.net - chances.net)
-
-    by_chart = {cell: square.move for cell, square in squares.items()}
-    by_thumb = {cell: rule.move(cell) for cell in squares for rule in thumbs if rule.covers(cell)}
-    chart_cost = cost(by_chart)
     return Chart(
         rules,
         squares,
@@ -58,8 +50,6 @@ def chart_for(rules: Rules) -> Chart:
         longer_exceptions=frozenset(hand[:2] for hand in exceptions if len(hand.values) > 2),
         rules_of_thumb=thumbs,
         whole_game=whole_game,
-        chart_cost=chart_cost,
-        thumb_cost=chart_cost if by_thumb == by_chart else cost(by_thumb),
     )
 
 

@@ -32,10 +32,7 @@ class _Standing(NamedTuple):
 
 
 class DealerHands:
-    """Every set of cards on which a dealer with this up card stands, Blackjack apart.
-
-    It is listed a step at a time, so that the page can answer a press in between.
-    """
+    """Every set of cards on which a dealer with this up card stands, Blackjack apart."""
 
     def __init__(self, rules: Rules, up: int) -> None:
         in_a_pack = Counter(map(rules.value, ALL_CARDS))
@@ -48,12 +45,10 @@ class DealerHands:
         self._drawing = {((0,) * len(self.counts), showing): 1}
         self._threats: dict[HandState, tuple[list[int], list[int], bool]] = {}
         self._places: dict[int, dict[int, list[int]]] = {}
+        while self._drawing:
+            self._deal_one_more()
 
-    @property
-    def is_listed(self) -> bool:
-        return not self._drawing
-
-    def list_more(self) -> None:
+    def _deal_one_more(self) -> None:
         """Give one more card to every hand that is still drawing."""
         grown: dict[tuple[CardsByValue, HandState], int] = {}
         for (drawn, state), ways in self._drawing.items():
@@ -155,8 +150,6 @@ class Unseen:
     def behind(cls, rules: Rules, up: int) -> "Unseen":
         """Every card but the up card."""
         hands = dealer_hands(rules, up)
-        while not hands.is_listed:
-            hands.list_more()
         return cls(hands, hands.counts)
 
     def without(self, value: int) -> "Unseen":

@@ -1,10 +1,9 @@
 """Exact odds for the cards on the table. It takes a View, so it cannot see a hidden card."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from blackjack.analysis.chances import ROUNDING, Chances, Odds, better_move, chances_of, rest
-from blackjack.analysis.dealer_odds import Unseen, dealer_hands, key_of
+from blackjack.analysis.dealer_odds import Unseen, key_of
 from blackjack.analysis.states import HandState
 from blackjack.errors import CardError, IllegalMoveError, described
 from blackjack.game.hand import Hand
@@ -12,8 +11,6 @@ from blackjack.game.outcome import Ending, Result
 from blackjack.game.player import Move
 from blackjack.game.rules import TARGET, Rules
 from blackjack.game.view import View
-
-Deadline = Callable[[], bool]  # true once the time is up
 
 
 def odds(view: View) -> Odds:
@@ -26,20 +23,6 @@ def best_play(view: View) -> Move:
     """The solver as a strategy. It is `odds(view).best`, without the work of the other figures."""
     require_a_decision(view)
     return solver_against(view.rules, view.up).best_move(view.player)
-
-
-def think(view: View, is_late: Deadline) -> Odds | None:
-    """Like `odds`, but stops with None when asked to. The next call carries on from there."""
-    require_a_decision(view)
-    hands = dealer_hands(view.rules, view.up)
-    while not hands.is_listed:
-        hands.list_more()
-        if is_late():
-            return None
-    try:
-        return solver_against(view.rules, view.up).odds(view.player, is_late)
-    except _OutOfTimeError:
-        return None
 
 
 def require_a_decision(view: View) -> None:
@@ -66,14 +49,6 @@ def _why_not(view: View) -> str:
     return "The round is over."
 
 
-class _OutOfTimeError(Exception):
-    """It unwinds the solver, which keeps what it has worked out."""
-
-
-def no_deadline() -> bool:
-    return False
-
-
 class Solver:
     """Best play against one up card. It remembers at most the 3,500 or so hands under 22.
 
@@ -90,9 +65,9 @@ class Solver:
         self._stands: dict[int, tuple[float, float]] = {}  # win and push
         self._known: dict[int, tuple[float, float, bool]] = {}  # those of best play, and if it hits
 
-    def odds(self, hand: Hand, is_late: Deadline = no_deadline) -> Odds:
+    def odds(self, hand: Hand) -> Odds:
         unseen = self._unseen_by(hand)
-        hit, stand = self.hit_and_stand(hand, unseen, is_late)
+        hit, stand = self.hit_and_stand(hand, unseen)
         playing = self.passes_the_peek(unseen)
         safe = sum(
             chance * self.passes_the_peek(unseen.without(value))
@@ -111,24 +86,22 @@ class Solver:
 
     def best_move(self, hand: Hand) -> Move:
         known = self._known.get(key_of(map(self._rules.value, hand.cards)))
-        _, _, hits = known or self._solve(HandState.of(hand), self._unseen_by(hand), no_deadline)
+        _, _, hits = known or self._solve(HandState.of(hand), self._unseen_by(hand))
         return Move.HIT if hits else Move.STAND
 
     def best(self, state: HandState, unseen: Unseen) -> tuple[float, float, bool]:
         """Best play's chances to win and to push, and whether it hits."""
-        return self._known.get(unseen.key) or self._solve(state, unseen, no_deadline)
+        return self._known.get(unseen.key) or self._solve(state, unseen)
 
     def gain_by_hitting(self, state: HandState, unseen: Unseen) -> float:
         """Hit's win minus lose, less Stand's, times the chance that the peek is passed."""
-        gain = self._hit(state, unseen, no_deadline).net - self.stand(state, unseen).net
+        gain = self._hit(state, unseen).net - self.stand(state, unseen).net
         return gain if abs(gain) > ROUNDING else 0.0
 
-    def hit_and_stand(
-        self, hand: Hand, unseen: Unseen, is_late: Deadline = no_deadline
-    ) -> tuple[Chances, Chances]:
+    def hit_and_stand(self, hand: Hand, unseen: Unseen) -> tuple[Chances, Chances]:
         """The chances of each move, as the player is told them."""
         state = HandState.of(hand)
-        hit, stand = self._hit(state, unseen, is_late), self.stand(state, unseen)
+        hit, stand = self._hit(state, unseen), self.stand(state, unseen)
         return self._given_the_peek(hit, unseen), self._given_the_peek(stand, unseen)
 
     def passes_the_peek(self, unseen: Unseen) -> float:
@@ -150,32 +123,28 @@ class Solver:
         chances = self._stands[unseen.key] = rest(push + lose), push
         return chances
 
-    def _hit(self, state: HandState, unseen: Unseen, is_late: Deadline) -> Chances:
+    def _hit(self, state: HandState, unseen: Unseen) -> Chances:
         """The chances of taking one card, with best play afterwards."""
         win = push = 0.0
         for value, chance in unseen.safe_draws(state.hard_total):
             then_win, then_push, _ = self._known.get(unseen.key_without(value)) or self._solve(
-                state.after[value], unseen.without(value), is_late
+                state.after[value], unseen.without(value)
             )
             win += chance * then_win
             push += chance * then_push
         return chances_of(win, push)
 
-    def _solve(
-        self, state: HandState, unseen: Unseen, is_late: Deadline
-    ) -> tuple[float, float, bool]:
+    def _solve(self, state: HandState, unseen: Unseen) -> tuple[float, float, bool]:
         """Work out best play for a hand that is not bust, and remember it."""
         stand = self.stand(state, unseen)
         best = stand.win, stand.push, False
         # Hit is worth trying only if it would beat Stand were every safe card a win.
         promising = 1 - 2 * unseen.bust_chance(state.hard_total) > stand.net
         if promising and state.can_hit:
-            hit = self._hit(state, unseen, is_late)
+            hit = self._hit(state, unseen)
             if better_move(hit, stand) is Move.HIT:
                 best = hit.win, hit.push, True
         self._known[unseen.key] = best
-        if is_late():
-            raise _OutOfTimeError
         return best
 
     def _given_the_peek(self, chances: Chances, unseen: Unseen) -> Chances:

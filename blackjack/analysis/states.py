@@ -24,11 +24,8 @@ class HandState:
     def __init__(self, hand: Hand, known: "dict[tuple[int, bool, int], HandState]") -> None:
         self._hand, self._known = hand, known
         self._results: dict[HandState, Result | None] = {}
-        self.total, self.hard_total, self.can_hit = (
-            hand.total,
-            hand.hard_total,
-            Player(hand).can_hit,
-        )
+        self.total, self.hard_total = hand.total, hand.hard_total
+        self.can_hit = Player(hand).can_hit
         self.dealer_must_hit = len(hand) < 2 or Dealer(hand).must_hit
         self.dealer_has_blackjack = Dealer(hand).has_blackjack
         # How it ends the round for a player whatever the dealer holds, if it does.

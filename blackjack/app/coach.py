@@ -5,7 +5,7 @@ from functools import cache
 
 from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.chart import Chart
-from blackjack.analysis.solver import Deadline, no_deadline, think
+from blackjack.analysis.solver import odds
 from blackjack.analysis.syllabus import Syllabus
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
@@ -22,19 +22,15 @@ class Coach:
         self.syllabus = cache(lambda rules: Syllabus(chart(rules)))
         self._known: dict[View, Advice] = {}
 
-    def study(self, views: Iterable[View], is_late: Deadline = no_deadline) -> bool:
-        """Work out these hands. False if time ran out: the next call carries on."""
+    def study(self, views: Iterable[View]) -> None:
+        """Work out these hands."""
         for view in views:
             advice = self._known.pop(view, None)
             if advice is None:
-                odds = think(view, is_late)
-                if odds is None:
-                    return False
-                advice = Advice(view, odds, self.chart(view.rules)(view))
+                advice = Advice(view, odds(view), self.chart(view.rules)(view))
             self._known[view] = advice
             if len(self._known) > _HANDS_KEPT:
                 del self._known[next(iter(self._known))]
-        return True
 
     def advice(self, view: View) -> Advice | None:
         """The hint for a hand, or None until it has been studied."""

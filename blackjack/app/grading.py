@@ -3,7 +3,6 @@
 from blackjack.analysis.advice import Verdict
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
-from blackjack.analysis.solver import Deadline, no_deadline
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.record.mastery import Miss, Right, SkillAnswer
 from blackjack.app.record.merging import FORMAT_1
@@ -12,21 +11,15 @@ from blackjack.app.record.rounds import POINT, PlayedRound, RoundRecord
 from blackjack.app.services import Services
 
 
-def grade_rounds(services: Services, is_late: Deadline = no_deadline) -> bool:
-    """Grade every round that is waiting. False if time ran out: call again to carry on."""
+def grade_rounds(services: Services) -> None:
+    """Grade every round that is waiting."""
     saved, coach = services.saved, services.coach
     while finished := saved.ungraded():
         lessons = _rounds_to_learn_from(saved.record, finished)
-        choices = [each.replay().choices for each in (finished, *lessons)]
-        if not coach.study((view for made in choices for view, _ in made), is_late):
-            return False
-        verdicts = coach.verdicts(choices[0])
+        verdicts = coach.verdicts(finished.replay().choices)
         saved.set_grades([each.cost for each in verdicts], [each.grade for each in verdicts])
         for each in lessons:
             _learn_from(services, each)
-        if is_late():
-            return False
-    return True
 
 
 def _rounds_to_learn_from(record: Record, finished: RoundRecord) -> list[RoundRecord]:

@@ -1,6 +1,5 @@
 """One tab's session. An intent comes in, the change is made and saved, and the screen follows."""
 
-from blackjack.analysis.solver import Deadline, no_deadline
 from blackjack.app import fair_play
 from blackjack.app.drill_notes import DrillNotes
 from blackjack.app.grading import grade_rounds
@@ -57,20 +56,17 @@ class Session:
             self._linked = None
         return response._replace(drops_link=bool(had_link) and not self._linked)
 
-    def think(self, is_late: Deadline = no_deadline) -> bool:
-        """Use an idle moment on odds and grades. False if there is more to do."""
+    def think(self) -> None:
+        """Use an idle moment on odds and grades."""
         services, screen = self._services, self.screen
-        if not services.coach.study(self._mode.hands_to_study(), is_late):
-            return False
+        services.coach.study(self._mode.hands_to_study())
         wants_hint = screen.status.settings.hints and not self._mode.coaching().hint_is_asked
         if wants_hint and Press.HINT in screen.allowed:
             self._mode.handle(Press.HINT)
-        if not grade_rounds(services, is_late):
-            return False
+        grade_rounds(services)
         services.saved.checkpoint()
         services.coach.syllabus(screen.table.rules)  # so that no verdict waits for the chart
         self._update_screen()
-        return True
 
     def state(self) -> GameState:
         """For a dialog to read."""

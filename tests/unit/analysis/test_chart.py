@@ -40,8 +40,7 @@ def test_the_rules_of_thumb_are_the_known_short_strategy(rules):
         "With soft 18, hit against 9, 10 or ace. Otherwise stand.",
         "With soft 19 or more, always stand.",
     ]
-    cost = net(BEST[rules.name]) - net(GAMES[rules.name, "short"])
-    assert (chart.thumb_cost, chart.chart_cost) == pytest.approx((cost, cost), abs=4e-9)
+    assert evaluate(chart, rules).net == pytest.approx(net(GAMES[rules.name, "short"]), abs=4e-9)
 
 
 def test_thirteen_takes_four_rules_and_the_chart_is_a_strategy():
@@ -52,7 +51,7 @@ def test_thirteen_takes_four_rules_and_the_chart_is_a_strategy():
         "With 13, stand against 1 to 5. Otherwise hit.",
         "With 14 or more, always stand.",
     ]
-    assert evaluate(chart, THIRTEEN).net == pytest.approx(chart.whole_game.net - chart.chart_cost)
+    assert chart.whole_game.net - evaluate(chart, THIRTEEN).net == pytest.approx(0.00012, abs=5e-6)
 
 
 def test_too_many_rules_are_joined_where_it_costs_least():

@@ -5,7 +5,7 @@ import pytest
 
 from blackjack import CLASSIC, Deck, IllegalMoveError, Move, Round, best_play, odds
 from blackjack.analysis.dealer_odds import Unseen, dealer_hands
-from blackjack.analysis.solver import solver_against, think
+from blackjack.analysis.solver import solver_against
 from blackjack.game.rules import RULE_SETS
 from tests.plain_odds import plain_odds
 from tests.unit.game.tables import cases, played, variant, view_of
@@ -136,21 +136,6 @@ def test_it_reads_the_rules():
 def test_there_are_no_odds_without_a_decision(view, why):
     with pytest.raises(IllegalMoveError, match=f"no decision left. {why}"):
         odds(view)
-
-
-@pytest.mark.parametrize("rules", ["classic", "casino"])
-def test_thinking_in_steps_gives_the_same_answer(rules):
-    view = view_of(rules, "3 4", "9")
-    whole = odds(view)
-    solver_against.cache_clear()
-    dealer_hands.cache_clear()
-    assert think(view, is_late=lambda: True) is None
-    assert not dealer_hands(view.rules, 9).is_listed
-    spells = 1
-    while (answer := think(view, is_late=lambda: True)) is None:
-        spells += 1
-    assert spells > 50
-    assert answer == whole
 
 
 def test_the_caches_are_bounded():
