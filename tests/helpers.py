@@ -7,9 +7,7 @@ from pathlib import Path
 
 from blackjack import CLASSIC, Deck, Move, Round, odds, read_cards
 from blackjack.analysis.grades import Grade
-from blackjack.app.coach import Coach
-from blackjack.app.hindsight import play_best
-from blackjack.app.intents import PageEvent, Press
+from blackjack.app.actions import PageEvent, Press
 from blackjack.app.record.mastery import Miss, Right, Skill, SkillAnswer
 from blackjack.app.record.record import Record
 from blackjack.app.record.replay import read_moves
@@ -19,6 +17,8 @@ from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.app.services import Services
 from blackjack.app.session import Session
+from blackjack.app.training.coach import Coach
+from blackjack.app.training.hindsight import play_best
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from pyscript import window
 
-from blackjack.app.intents import PageEvent
+from blackjack.app.actions import PageEvent
 from blackjack.app.modes.mode import Intent
-from blackjack.app.screen import Screen
 from blackjack.app.session import Session
+from blackjack.app.table.screen import Screen
 from web import browser, releases
 from web.dialogs.stack import Dialogs
 from web.dom import Timer, has_dialog, listen, page

@@ -7,11 +7,11 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from blackjack.analysis.chart import Chart
-from blackjack.app.coach import Coach
-from blackjack.app.intents import Response
+from blackjack.app.actions import Response
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.services import Services
-from blackjack.app.text import messages
+from blackjack.app.table import messages
+from blackjack.app.training.coach import Coach
 from blackjack.errors import StorageError
 from blackjack.game.deck import fresh_seed
 from blackjack.game.rules import Rules

@@ -2,7 +2,7 @@
 
 from pyscript import when
 
-from blackjack.app.intents import Press
+from blackjack.app.actions import Press
 from blackjack.app.modes.mode import Intent
 from blackjack.app.session import Session
 from web import browser, releases

@@ -1,6 +1,6 @@
 """When a new release that has been downloaded may take over, which means a reload."""
 
-from blackjack.app.screen import Screen
+from blackjack.app.table.screen import Screen
 from blackjack.language import tr
 from web.dom import by_id, fill, halt, has_dialog, page, root
 

@@ -3,8 +3,8 @@
 from math import inf
 from typing import NamedTuple
 
-from blackjack.app.intents import ChooseRules, Dialog, FollowLink, PageEvent, Press, Request
-from blackjack.app.screen import Screen
+from blackjack.app.actions import ChooseRules, Dialog, FollowLink, PageEvent, Press, Request
+from blackjack.app.table.screen import Screen
 from blackjack.errors import LinkError
 from blackjack.game.rules import Rules
 from blackjack.notation.links import Link

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from blackjack.app.coach import Coach
-from blackjack.app.record.progress import Progress
 from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.saving.saved_game import SavedGame
+from blackjack.app.training.coach import Coach
+from blackjack.app.training.progress import Progress
 from blackjack.game.rules import RULE_SETS, Rules
 
 

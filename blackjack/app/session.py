@@ -1,10 +1,6 @@
 """One tab's session. An intent comes in, the change is made and saved, and the screen follows."""
 
-from blackjack.app import fair_play
-from blackjack.app.drill_notes import DrillNotes
-from blackjack.app.grading import grade_rounds
-from blackjack.app.importing import change_record
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     ChangeSetting,
     ChooseRules,
     Dialog,
@@ -14,17 +10,21 @@ from blackjack.app.intents import (
     RecordChange,
     Response,
 )
-from blackjack.app.modes.drill import StartDrill
+from blackjack.app.modes import fair_play
 from blackjack.app.modes.mode import Intent, Mode, Start
 from blackjack.app.modes.practice import Practice
 from blackjack.app.modes.resume import left_off, own_game
-from blackjack.app.notices import Notices
 from blackjack.app.press_filter import ON_THE_CARDS
-from blackjack.app.reminders import Reminders, reminders
-from blackjack.app.screen import Buttons, Prompt, Screen, Status
+from blackjack.app.saving.importing import change_record
 from blackjack.app.services import Services
-from blackjack.app.state import GameState
-from blackjack.app.text import messages
+from blackjack.app.table import messages
+from blackjack.app.table.game_state import GameState
+from blackjack.app.table.notices import Notices
+from blackjack.app.table.reminders import Reminders, reminders
+from blackjack.app.table.screen import Buttons, Prompt, Screen, Status
+from blackjack.app.training.drill import StartDrill
+from blackjack.app.training.drill_notes import DrillNotes
+from blackjack.app.training.grading import grade_rounds
 from blackjack.errors import LinkError
 from blackjack.game.player import Move
 from blackjack.game.round import Round

@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from datetime import date, timedelta
 
-from blackjack.app.intents import PageEvent
+from blackjack.app.actions import PageEvent
 from blackjack.app.record.daily import Dailies, daily_seeds
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import RoundRecord

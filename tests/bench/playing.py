@@ -4,7 +4,7 @@ from contextlib import ExitStack
 from datetime import date, timedelta
 from statistics import median, quantiles
 
-from blackjack.app.intents import ChangeSetting, Dialog, Press
+from blackjack.app.actions import ChangeSetting, Dialog, Press
 from blackjack.app.modes.daily_ten import DailyTen
 from tests.bench.report import report, report_ratio
 from tests.bench.startup import builds, come_back, sit_down

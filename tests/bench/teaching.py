@@ -3,7 +3,7 @@
 from statistics import median
 
 from blackjack import CLASSIC
-from blackjack.app.intents import Press
+from blackjack.app.actions import Press
 from blackjack.game.rules import RULE_SETS
 from tests.bench.report import report
 from tests.charts import chart

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 
 from blackjack import Deck
-from blackjack.app.intents import Dialog, Press
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.saving.storage import MemoryStorage
-from blackjack.app.text.lessons import right_choices
+from blackjack.app.training.lessons import right_choices
 from tests.e2e.axe import violations
 from tests.e2e.game import saved
 from tests.helpers import DAY, Tab

@@ -3,9 +3,9 @@
 import ast
 import re
 
-from blackjack.app.animation import TIME_SCALES
-from blackjack.app.intents import Dialog, Press
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.saving import settings
+from blackjack.app.table.animation import TIME_SCALES
 from tests.helpers import HERE
 
 WEB = HERE.parent / "web"

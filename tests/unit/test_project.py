@@ -80,7 +80,7 @@ def test_no_import_goes_round_in_a_circle():
 
 
 def test_the_solver_and_the_coach_cannot_reach_a_deck():
-    coaching = ("text.hint", "text.verdict", "app.coach")
+    coaching = ("text.hint", "text.verdict", "app.training.coach")
     solving = set(under("blackjack.analysis")) - {"blackjack.analysis.simulation"}  # it deals
     for module in (*solving, *(f"blackjack.{name}" for name in coaching)):
         assert not reach(module) & {"blackjack.game.round", "blackjack.game.deck"}, module

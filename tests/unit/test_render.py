@@ -2,9 +2,9 @@
 
 import re
 
-from blackjack.app.intents import Dialog, FollowLink, Press
+from blackjack.app.actions import Dialog, FollowLink, Press
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.drill import StartDrill
+from blackjack.app.training.drill import StartDrill
 from tests.helpers import DAY, HERE, Tab, seed_for
 from web.table import render
 

@@ -9,10 +9,10 @@ from typing import Protocol, TypeVar
 from pyscript import document
 from pyscript.ffi import to_js
 
-from blackjack.app.intents import Dialog
+from blackjack.app.actions import Dialog
 from blackjack.app.modes.mode import Intent
-from blackjack.app.state import GameState
-from blackjack.app.text.messages import rules_name
+from blackjack.app.table.game_state import GameState
+from blackjack.app.table.messages import rules_name
 from blackjack.game.rules import RULE_SETS, Rules
 from blackjack.language import tr
 from web.dialogs.parts import part

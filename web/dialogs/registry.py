@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack.app.intents import Dialog, Response
+from blackjack.app.actions import Dialog, Response
 from web.dialogs.chart.binding import ChartDialog
 from web.dialogs.daily.binding import DailyDialog
 from web.dialogs.data.binding import DataDialog

@@ -3,7 +3,7 @@
 from pyscript import window
 from pyscript.ffi import to_js
 
-from blackjack.app.text.messages import COPIED, NOT_COPIED
+from blackjack.app.table.messages import COPIED, NOT_COPIED
 from blackjack.language import tr
 from web.dialogs.modal import Modal
 from web.dom import Node, el, when_done

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING
 from pyscript import document
 from pyscript.ffi import create_proxy
 
-from blackjack.app.intents import Response
+from blackjack.app.actions import Response
 from blackjack.app.modes.mode import Intent
-from blackjack.app.state import GameState
+from blackjack.app.table.game_state import GameState
 from web.dom import Node, close_dialogs, guarded, listen
 
 if TYPE_CHECKING:

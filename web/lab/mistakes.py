@@ -7,7 +7,7 @@ from blackjack.analysis.chart import Cell
 from blackjack.analysis.comparison import Mistake
 from blackjack.analysis.hand_table import ExactScore
 from blackjack.analysis.solver import odds
-from blackjack.app.set_up import deal_position
+from blackjack.app.modes.set_up import deal_position
 from blackjack.errors import BlackjackError
 from blackjack.game.deck import fresh_seed
 from blackjack.game.hand import Hand

@@ -3,8 +3,8 @@
 from pyscript import document, window
 
 from blackjack.analysis.advice import Advice
-from blackjack.app.animation import TIME_SCALES
-from blackjack.app.screen import Screen
+from blackjack.app.table.animation import TIME_SCALES
+from blackjack.app.table.screen import Screen
 from web.dom import Timer, by_id, listen, page, root
 from web.table import render
 from web.table.odds_bars import odds_figures

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from blackjack.app.intents import ChangeSetting, ChooseRules, Dialog, FollowLink, Press
+from blackjack.app.actions import ChangeSetting, ChooseRules, Dialog, FollowLink, Press
 from blackjack.app.modes.mode import Intent
 from blackjack.app.press_filter import EarlyInput
 from blackjack.game.rules import RULE_SETS

@@ -7,11 +7,11 @@ while Python loads, which is why the two cannot differ.
 from collections.abc import Mapping
 
 from blackjack.analysis.chart import MOST_RULES
-from blackjack.app.animation import Scene, last_scene
-from blackjack.app.intents import Dialog, Press
-from blackjack.app.reminders import Reminders
-from blackjack.app.screen import Prompt, Screen
-from blackjack.app.text.messages import RECORD
+from blackjack.app.actions import Dialog, Press
+from blackjack.app.table.animation import Scene, last_scene
+from blackjack.app.table.messages import RECORD
+from blackjack.app.table.reminders import Reminders
+from blackjack.app.table.screen import Prompt, Screen
 from blackjack.game.cards import Card
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules

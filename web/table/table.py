@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from blackjack.app.animation import Animation
-from blackjack.app.intents import FollowLink, PageEvent, Press
+from blackjack.app.actions import FollowLink, PageEvent, Press
 from blackjack.app.modes.mode import Intent, Start
 from blackjack.app.press_filter import PressFilter
-from blackjack.app.screen import Screen
+from blackjack.app.table.animation import Animation
+from blackjack.app.table.screen import Screen
 from blackjack.game.cards import Card
 from blackjack.game.rules import Rules
 from web.dom import Node, Timer, by_id, close_dialogs, el, now, page

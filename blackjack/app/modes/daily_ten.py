@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from blackjack.app.intents import Dialog, PageEvent, Press
+from blackjack.app.actions import Dialog, PageEvent, Press
 from blackjack.app.modes.rounds_mode import RoundsMode, Source
 from blackjack.app.record.daily import ROUNDS
-from blackjack.app.screen import Buttons, Prompt
+from blackjack.app.record.dates import day_name, days_after
 from blackjack.app.services import Services
-from blackjack.app.text.dates import day_name, days_after
+from blackjack.app.table.screen import Buttons, Prompt
 from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC, Rules
 from blackjack.language import tr

@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 
-from blackjack.app.intents import Dialog, PageEvent, Press, Request
+from blackjack.app.actions import Dialog, PageEvent, Press, Request
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.screen import Buttons, Coaching, Table
 from blackjack.app.services import Services
+from blackjack.app.table.screen import Buttons, Coaching, Table
 from blackjack.game.view import View
 
 

@@ -1,12 +1,12 @@
 """The modes that a session starts with."""
 
-from blackjack.app.drill_notes import DrillNotes
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.drill import Drill
 from blackjack.app.modes.mode import Mode
-from blackjack.app.modes.ordinary import Ordinary
+from blackjack.app.modes.own_game import Ordinary
 from blackjack.app.modes.rounds_mode import RoundsMode
 from blackjack.app.services import Services
+from blackjack.app.training.drill import Drill
+from blackjack.app.training.drill_notes import DrillNotes
 
 
 def own_game(services: Services) -> RoundsMode:

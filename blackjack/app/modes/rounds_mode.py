@@ -3,11 +3,11 @@
 from abc import abstractmethod
 
 from blackjack.analysis.advice import Verdict, for_the_round
-from blackjack.app.intents import Dialog, PageEvent, Press
+from blackjack.app.actions import Dialog, PageEvent, Press
 from blackjack.app.modes.mode import Mode, Start
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.screen import Buttons, Coaching, Prompt, Table
 from blackjack.app.services import Services
+from blackjack.app.table.screen import Buttons, Coaching, Prompt, Table
 from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules

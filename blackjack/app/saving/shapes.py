@@ -11,7 +11,7 @@ from blackjack.app.record.rounds import POINT, RoundRecord
 from blackjack.app.record.totals import Counts, Streaks
 from blackjack.app.saving.checked_json import Each, Where, checked, impossible, write_json
 from blackjack.app.saving.format_3 import Json, read_round, write_record
-from blackjack.app.scheduler import QUESTIONS
+from blackjack.app.training.scheduler import QUESTIONS
 from blackjack.errors import SaveError, SeedError
 from blackjack.game.outcome import Result
 from blackjack.game.rules import RULE_SETS

@@ -1,6 +1,6 @@
 import pytest
 
-from blackjack.app.intents import Press
+from blackjack.app.actions import Press
 from tests.helpers import Tab, seed_for
 
 

@@ -3,9 +3,9 @@
 import pytest
 
 from blackjack import CLASSIC
-from blackjack.app.animation import Animation, Scene, last_scene
-from blackjack.app.intents import ChangeSetting, FollowLink, Press
-from blackjack.app.modes.drill import StartDrill
+from blackjack.app.actions import ChangeSetting, FollowLink, Press
+from blackjack.app.table.animation import Animation, Scene, last_scene
+from blackjack.app.training.drill import StartDrill
 from blackjack.game.outcome import Ending
 from blackjack.text.round_words import headline, sentence
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, deal_case, name_of

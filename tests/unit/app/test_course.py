@@ -10,10 +10,10 @@ import pytest
 
 from blackjack import CLASSIC
 from blackjack.analysis.chart import Cell
-from blackjack.app.intents import Press
-from blackjack.app.modes.drill import StartDrill
-from blackjack.app.record.progress import Progress, Stage
-from blackjack.app.scheduler import Attempt, Scheduler
+from blackjack.app.actions import Press
+from blackjack.app.training.drill import StartDrill
+from blackjack.app.training.progress import Progress, Stage
+from blackjack.app.training.scheduler import Attempt, Scheduler
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
 from tests.helpers import DAY, Tab, seed_for, skill_after, train

@@ -3,8 +3,7 @@
 import pytest
 
 from blackjack import CLASSIC, THIRTEEN, best_play, odds
-from blackjack.app.hindsight import play_best
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     ChangeSetting,
     ChooseRules,
     Dialog,
@@ -17,11 +16,12 @@ from blackjack.app.intents import (
     Replace,
 )
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.drill import StartDrill
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
+from blackjack.app.training.drill import StartDrill
+from blackjack.app.training.hindsight import play_best
 from tests.charts import chart
 from tests.helpers import DAY, Tab, dealt, seed_for
 from web.dialogs.daily.content import DailyContent

@@ -7,13 +7,13 @@ import pytest
 from blackjack import CLASSIC, THIRTEEN, odds
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
-from blackjack.app.intents import FollowLink, Merge, PageEvent, Press, Removal
+from blackjack.app.actions import FollowLink, Merge, PageEvent, Press, Removal
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.drill import QUESTIONS, StartDrill
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup
 from blackjack.app.saving.storage import PREFIX
-from blackjack.app.scheduler import Scheduler
+from blackjack.app.training.drill import QUESTIONS, StartDrill
+from blackjack.app.training.scheduler import Scheduler
 from blackjack.game.rules import RULE_SETS
 from tests.helpers import DAY, Tab, read_backup, seed_for
 from tests.pupils import answer_drill

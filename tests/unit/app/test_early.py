@@ -1,7 +1,7 @@
 """Presses made while Python loads."""
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     ChangeSetting,
     ChooseRules,
     Dialog,

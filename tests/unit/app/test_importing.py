@@ -1,7 +1,7 @@
 """Import, merge and erase, as a session does them."""
 
 from blackjack import CASINO
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     Import,
     Merge,
     PageEvent,
@@ -10,8 +10,8 @@ from blackjack.app.intents import (
     Replace,
 )
 from blackjack.app.record.merging import ImportPreview, Overlap
+from blackjack.app.saving import import_words
 from blackjack.app.saving.files import read_in_steps
-from blackjack.app.text import import_words
 from tests.helpers import (
     HERE,
     Tab,

@@ -3,12 +3,12 @@
 import pytest
 
 from blackjack import CLASSIC, THIRTEEN, Result
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     FollowLink,
     Press,
 )
 from blackjack.app.modes.practice import Practice
-from blackjack.app.set_up import deal_position
+from blackjack.app.modes.set_up import deal_position
 from blackjack.game.rules import RULE_SETS
 from blackjack.notation.links import Link
 from blackjack.notation.position import read_position

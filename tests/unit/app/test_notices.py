@@ -5,7 +5,7 @@ import json
 import pytest
 
 from blackjack import language
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     FollowLink,
     PageEvent,
     Press,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack.app.intents import Dialog, Press
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.press_filter import ON_THE_CARDS, PressFilter
 
 

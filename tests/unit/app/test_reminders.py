@@ -3,10 +3,10 @@
 import pytest
 
 from blackjack import CLASSIC
-from blackjack.app.intents import Dialog, Merge, PageEvent, Press, Removal
+from blackjack.app.actions import Dialog, Merge, PageEvent, Press, Removal
 from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record.merging import Overlap
-from blackjack.app.reminders import Reminders
+from blackjack.app.table.reminders import Reminders
 from tests.helpers import DAY, Tab, seed_for, seed_where, train
 from web.dialogs.record.content import RecordContent
 

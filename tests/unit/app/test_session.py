@@ -4,7 +4,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, Move
 from blackjack.analysis.grades import Grade
-from blackjack.app.intents import (
+from blackjack.app.actions import (
     ChangeSetting,
     ChooseRules,
     Dialog,
@@ -61,7 +61,7 @@ def test_hinted_choices_are_counted_apart_and_master_nothing(tab):
 
 def test_no_press_waits_for_the_solver(monkeypatch):
     tab = Tab(seeds=[EIGHT])
-    monkeypatch.setattr("blackjack.app.coach.odds", None)
+    monkeypatch.setattr("blackjack.app.training.coach.odds", None)
     for press in (Press.DEAL, Press.HINT, Press.STAND):
         assert (screen := tab.send(press)).coaching.advice is None
     assert (screen.state, screen.coaching.verdict) == ("over", None)

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from blackjack import CASINO, CLASSIC, CardError, Round
-from blackjack.app.set_up import deal_position
+from blackjack.app.modes.set_up import deal_position
 from blackjack.game.rules import RULE_SETS
 from blackjack.notation.links import Link
 from blackjack.notation.position import read_position

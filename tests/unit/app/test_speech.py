@@ -3,10 +3,10 @@
 import pytest
 
 from blackjack import CLASSIC
-from blackjack.app.animation import Animation
-from blackjack.app.intents import ChangeSetting, FollowLink, Press
-from blackjack.app.modes.drill import StartDrill
+from blackjack.app.actions import ChangeSetting, FollowLink, Press
 from blackjack.app.saving.settings import PACES
+from blackjack.app.table.animation import Animation
+from blackjack.app.training.drill import StartDrill
 from blackjack.text.round_words import read_table
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, name_of, seed_for
 

@@ -4,13 +4,13 @@ from random import Random
 
 import pytest
 
-from blackjack.app import intents
-from blackjack.app.intents import Dialog, PageEvent, Press, Removal
+from blackjack.app import actions
+from blackjack.app.actions import Dialog, PageEvent, Press, Removal
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.drill import StartDrill
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup
+from blackjack.app.training.drill import StartDrill
 from blackjack.game.rules import RULE_SETS
 from tests.helpers import DAY, Tab, dealt, read_backup
 
@@ -25,17 +25,17 @@ def any_intent(dice, tab):
     if dice.random() < 0.08:
         record = tab.saved.record
         changes = (
-            intents.Merge(record, Overlap.NONE),
-            intents.Replace(record),
-            intents.Import(read_backup(write_backup(record).encode())),
+            actions.Merge(record, Overlap.NONE),
+            actions.Replace(record),
+            actions.Import(read_backup(write_backup(record).encode())),
         )
         return dice.choice(changes)
     return dice.choice(
         [
             *(*Press, *Dialog, *PageEvent, dice.choice(list(Removal))),
-            intents.ChooseRules(rules),
-            intents.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
-            intents.FollowLink(dice.choice(LINKS)),
+            actions.ChooseRules(rules),
+            actions.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
+            actions.FollowLink(dice.choice(LINKS)),
             *[DailyTen(dice.choice(DAYS))] * 4,
             StartDrill(rules, dice.choice(["", "H12v2", "nothing"])),
             Practice(dealt(str(dice.random()), rules)),

@@ -4,11 +4,11 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
 from blackjack.analysis.advice import Advice
-from blackjack.app.intents import Dialog, Press, Removal
+from blackjack.app.actions import Dialog, Press, Removal
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.drill import StartDrill
-from blackjack.app.record.progress import Stage
-from blackjack.app.text.lessons import right_move
+from blackjack.app.training.drill import StartDrill
+from blackjack.app.training.lessons import right_move
+from blackjack.app.training.progress import Stage
 from blackjack.notation.position import read_position
 from blackjack.text.hint import Hint
 from tests.helpers import DAY, Tab, read_backup, seed_for

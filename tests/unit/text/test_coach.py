@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from blackjack import CASINO, CLASSIC, THIRTEEN, Move, Result
 from blackjack.analysis.advice import Advice, Verdict
 from blackjack.analysis.grades import Grade
-from blackjack.app.hindsight import other_choice
-from blackjack.app.intents import FollowLink, Press
-from blackjack.app.text.lessons import explain
+from blackjack.app.actions import FollowLink, Press
+from blackjack.app.training.hindsight import other_choice
+from blackjack.app.training.lessons import explain
 from blackjack.notation.position import read_position
 from blackjack.text.hint import Hint
 from blackjack.text.verdict import grade_name, price, verdict_line

@@ -3,8 +3,8 @@ from collections.abc import Callable
 from pyscript import window
 
 from blackjack.analysis.syllabus import Topic
-from blackjack.app.intents import Dialog
-from blackjack.app.text.messages import rules_name
+from blackjack.app.actions import Dialog
+from blackjack.app.table.messages import rules_name
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.language import current, joined, tr, tr_later

@@ -1,8 +1,8 @@
 from functools import partial
 
-from blackjack.app.intents import Press
+from blackjack.app.actions import Press
 from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.text.messages import COPIED
+from blackjack.app.table.messages import COPIED
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing
 from web.dialogs.daily.content import CalendarDay, DailyContent

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from blackjack.app.intents import Press
+from blackjack.app.actions import Press
 from blackjack.app.modes.daily_ten import title
-from blackjack.app.reminders import streak_text
-from blackjack.app.state import GameState
-from blackjack.app.text.dates import day_name, days_after
+from blackjack.app.record.dates import day_name, days_after
+from blackjack.app.table.game_state import GameState
+from blackjack.app.table.reminders import streak_text
 from blackjack.language import tr, tr_plural
 from web.dialogs.daily.months import Month
 from web.dialogs.daily.scorecard import Scorecard

@@ -5,12 +5,12 @@ from enum import Enum
 from typing import NamedTuple
 
 from blackjack.analysis.grades import Grade
-from blackjack.app.coach import Coach
-from blackjack.app.hindsight import play_best
 from blackjack.app.record.daily import Daily
-from blackjack.app.record.progress import Accuracy
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.text.lessons import right_choices, round_summary
+from blackjack.app.training.coach import Coach
+from blackjack.app.training.hindsight import play_best
+from blackjack.app.training.lessons import right_choices, round_summary
+from blackjack.app.training.progress import Accuracy
 from blackjack.language import current, tr, tr_plural
 from blackjack.notation.links import Link
 from blackjack.text.figures import signed

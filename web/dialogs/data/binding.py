@@ -3,10 +3,10 @@ from time import perf_counter
 
 from pyscript import window
 
-from blackjack.app.intents import Import, PageEvent, Removal
+from blackjack.app.actions import Import, PageEvent, Removal
 from blackjack.app.record.record import Record
 from blackjack.app.saving.files import check_size, read_in_steps
-from blackjack.app.text.import_words import not_imported
+from blackjack.app.saving.import_words import not_imported
 from blackjack.errors import SaveError
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from blackjack.app.intents import Merge, Removal, Replace
+from blackjack.app.actions import Merge, Removal, Replace
 from blackjack.app.record.merging import ImportPreview, Overlap
 from blackjack.app.record.record import Record
-from blackjack.app.text import import_words
+from blackjack.app.saving import import_words
 from blackjack.language import current, tr, tr_later
 from web.dialogs.data.content import confirmation
 from web.dialogs.modal import Host, Modal

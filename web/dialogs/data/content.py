@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from blackjack.app.intents import Removal
+from blackjack.app.actions import Removal
 from blackjack.app.saving.files import write_backup, write_set_aside
-from blackjack.app.state import GameState
-from blackjack.app.text.import_words import exported
+from blackjack.app.saving.import_words import exported
+from blackjack.app.table.game_state import GameState
 from blackjack.language import tr, tr_plural
 
 

@@ -1,6 +1,6 @@
 from functools import partial
 
-from blackjack.app.intents import ChangeSetting, Dialog
+from blackjack.app.actions import ChangeSetting, Dialog
 from blackjack.language import tr_later
 from web.dialogs.modal import Modal
 from web.dialogs.parts import part

@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
-from blackjack.app import fair_play
-from blackjack.app.modes.drill import StartDrill
+from blackjack.app.modes import fair_play
+from blackjack.app.record.dates import day_name
 from blackjack.app.record.luck import ScoreBreakdown, history
-from blackjack.app.record.progress import Accuracy, accuracy_by_day, latest_accuracy
-from blackjack.app.state import GameState
-from blackjack.app.text import course, lessons
-from blackjack.app.text.dates import day_name
+from blackjack.app.table.game_state import GameState
+from blackjack.app.training import course, lessons
+from blackjack.app.training.drill import StartDrill
+from blackjack.app.training.progress import Accuracy, accuracy_by_day, latest_accuracy
 from blackjack.game.rules import Rules
 
 _DAYS = 7

@@ -1,10 +1,10 @@
 """The record in words. A table is a dict from each row's name to its figure."""
 
-from blackjack.app.record.progress import Accuracy
+from blackjack.app.record.dates import day_name
 from blackjack.app.record.record import ROUNDS_KEPT
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.record.totals import Totals
-from blackjack.app.text.dates import day_name
+from blackjack.app.training.progress import Accuracy
 from blackjack.language import current, tr, tr_plural
 from blackjack.text.figures import percent
 

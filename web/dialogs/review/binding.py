@@ -1,8 +1,9 @@
 from blackjack.analysis.advice import Verdict
-from blackjack.app.hindsight import other_choice
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.text import lessons, messages
+from blackjack.app.table import messages
+from blackjack.app.training import lessons
+from blackjack.app.training.hindsight import other_choice
 from blackjack.language import tr, tr_later
 from blackjack.notation.links import Link
 from blackjack.text.hint import Hint

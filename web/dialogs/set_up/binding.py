@@ -3,9 +3,9 @@ from contextlib import suppress
 from functools import partial
 
 from blackjack.analysis.advice import Advice
-from blackjack.app.intents import Dialog
+from blackjack.app.actions import Dialog
 from blackjack.app.modes.practice import Practice
-from blackjack.app.set_up import deal_position
+from blackjack.app.modes.set_up import deal_position
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import Card
 from blackjack.game.view import View

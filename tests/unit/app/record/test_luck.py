@@ -4,8 +4,8 @@ import pytest
 
 from blackjack import CLASSIC, THIRTEEN, Chances, odds
 from blackjack.app.record.luck import ScoreBreakdown, history
-from blackjack.app.record.progress import accuracy_by_day, latest_accuracy
 from blackjack.app.record.rounds import POINT, RoundRecord
+from blackjack.app.training.progress import accuracy_by_day, latest_accuracy
 from tests.helpers import DAY, ODDS, Tab, played, seed_for
 from tests.plain_odds import plain_odds
 from web.dialogs.record.luck_words import in_brief, verdict

@@ -7,7 +7,7 @@ import pytest
 
 from blackjack import CLASSIC
 from blackjack.analysis.syllabus import is_hand
-from blackjack.app.intents import Press
+from blackjack.app.actions import Press
 from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage

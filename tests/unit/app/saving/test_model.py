@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
 
 from blackjack.analysis.syllabus import is_hand
-from blackjack.app.intents import Merge, PageEvent, Press, Removal, Replace
+from blackjack.app.actions import Merge, PageEvent, Press, Removal, Replace
 from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record import merging, record
 from blackjack.app.record.merging import Overlap, add_up_rounds

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from blackjack.app.record.dates import day_name
 from blackjack.app.record.merging import ImportPreview, Overlap
-from blackjack.app.text.dates import day_name
-from blackjack.app.text.messages import rules_name
+from blackjack.app.table.messages import rules_name
 from blackjack.game.rules import Rules
 from blackjack.language import joined, tr, tr_plural
 from blackjack.text.figures import listed

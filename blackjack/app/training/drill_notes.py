@@ -3,8 +3,8 @@
 from typing import Any, NamedTuple
 
 from blackjack.app.saving.checked_json import checked
-from blackjack.app.scheduler import QUESTIONS, Attempt
 from blackjack.app.services import Services
+from blackjack.app.training.scheduler import QUESTIONS, Attempt
 from blackjack.errors import BlackjackError
 from blackjack.game.hand import Hand
 from blackjack.game.rules import RULE_SETS, Rules

@@ -1,11 +1,11 @@
 """The ordinary game: a fresh deck for every round, and every round in the record."""
 
-from blackjack.app.intents import Dialog, Press
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.modes.rounds_mode import RoundsMode, Source
 from blackjack.app.record.totals import runs
-from blackjack.app.screen import Buttons, Prompt
 from blackjack.app.services import Services
-from blackjack.app.text import messages
+from blackjack.app.table import messages
+from blackjack.app.table.screen import Buttons, Prompt
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from blackjack.app.record.daily import ROUNDS
+from blackjack.app.record.dates import days_after
 from blackjack.app.services import Services
-from blackjack.app.text.dates import days_after
 from blackjack.language import tr, tr_plural
 
 

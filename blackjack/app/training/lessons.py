@@ -7,7 +7,7 @@ from blackjack.analysis.chart import Cell, Chart, Row
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.record.mastery import Skill
-from blackjack.app.record.progress import Accuracy, Stage
+from blackjack.app.training.progress import Accuracy, Stage
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.language import current, joined, tr, tr_later, tr_plural

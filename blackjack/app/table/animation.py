@@ -6,7 +6,7 @@ Each event takes two frames: it begins, and then it lands.
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from blackjack.app.screen import Screen
+from blackjack.app.table.screen import Screen
 from blackjack.game.cards import Card
 from blackjack.game.hand import Hand
 from blackjack.game.outcome import Ending, Result

@@ -5,15 +5,15 @@ from random import Random
 
 from blackjack.analysis.advice import Verdict
 from blackjack.analysis.grades import Grade
-from blackjack.app.drill_notes import DrillNotes, DrillState
-from blackjack.app.grading import grade_rounds, learn, miss
-from blackjack.app.intents import Dialog, PageEvent, Press
+from blackjack.app.actions import Dialog, PageEvent, Press
 from blackjack.app.modes.mode import Mode, Start
 from blackjack.app.record.mastery import DrillScore, Right
-from blackjack.app.scheduler import QUESTIONS, Attempt, Scheduler
-from blackjack.app.screen import Buttons, Coaching, Prompt, Summary, Table
 from blackjack.app.services import Services
-from blackjack.app.text import course, lessons
+from blackjack.app.table.screen import Buttons, Coaching, Prompt, Summary, Table
+from blackjack.app.training import course, lessons
+from blackjack.app.training.drill_notes import DrillNotes, DrillState
+from blackjack.app.training.grading import grade_rounds, learn, miss
+from blackjack.app.training.scheduler import QUESTIONS, Attempt, Scheduler
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.game.view import View

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blackjack.analysis.advice import Advice, Verdict
-from blackjack.app.intents import Dialog, Press
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.saving.settings import Settings
 from blackjack.game.rules import Rules
 from blackjack.game.view import View

@@ -13,7 +13,7 @@ from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import NEAR_TIE
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.record.mastery import MASTERED
-from blackjack.app.record.progress import Progress
+from blackjack.app.training.progress import Progress
 from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.hand import Hand
 from blackjack.game.player import Move

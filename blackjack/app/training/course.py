@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from blackjack.analysis.syllabus import Topic
+from blackjack.app.record.dates import day_name
 from blackjack.app.record.mastery import MASTERED
-from blackjack.app.record.progress import Progress
-from blackjack.app.text.dates import day_name
-from blackjack.app.text.lessons import right_move
+from blackjack.app.training.lessons import right_move
+from blackjack.app.training.progress import Progress
 from blackjack.game.rules import Rules
 from blackjack.language import current, tr, tr_plural
 from blackjack.text.figures import listed

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.screen import Screen
 from blackjack.app.services import Services
+from blackjack.app.table.screen import Screen
 
 
 class GameState(NamedTuple):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from blackjack.app.intents import Dialog, Press
-from blackjack.app.screen import Prompt
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.services import Services
+from blackjack.app.table.screen import Prompt
 from blackjack.language import tr, tr_later
 
 WORTH_KEEPING = 20  # rounds, or hands met in drills

@@ -5,7 +5,7 @@ Between rounds, practice and drills interrupt it and return to it. They cannot t
 going, as its choices count towards mastery only once it is finished (see `grading.py`).
 """
 
-from blackjack.app.intents import Dialog, Import, Merge, Press, Removal, Replace
+from blackjack.app.actions import Dialog, Import, Merge, Press, Removal, Replace
 from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.modes.mode import Intent, Start
 from blackjack.app.modes.practice import Practice

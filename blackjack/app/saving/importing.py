@@ -1,10 +1,10 @@
 """Changing the record as a whole: import, merge, replace and erase."""
 
-from blackjack.app.grading import grade_rounds
-from blackjack.app.intents import Import, Merge, RecordChange, Removal, Replace, Response
+from blackjack.app.actions import Import, Merge, RecordChange, Removal, Replace, Response
+from blackjack.app.saving import import_words as words
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.services import Services
-from blackjack.app.text import import_words as words
+from blackjack.app.training.grading import grade_rounds
 from blackjack.errors import SaveError, StorageError
 from blackjack.game.rules import RULE_SETS
 from blackjack.language import tr

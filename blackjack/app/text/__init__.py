@@ -1,1 +1,0 @@
-"""The sentences that only the page says."""

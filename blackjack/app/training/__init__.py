@@ -1,0 +1,1 @@
+"""Teaching: the coach, the grading of rounds, the course and its drills."""
