@@ -25,6 +25,11 @@ class Miss(NamedTuple):
     id: str  # the same in every copy of the record, so that it counts once
     cost: int  # billionths of a point
 
+    @property
+    def is_dated(self) -> bool:
+        """False for a miss converted from format 1 or 2, whose `at` is only a guess."""
+        return self.id != ""
+
 
 def gap_at(level: int) -> timedelta:
     """How long a hand waits at this level before a right answer counts again."""
@@ -55,6 +60,16 @@ class Skill:
     cost: int = 0  # of all the misses
     last_misses: tuple[Miss, ...] = ()  # oldest first
     rights: tuple[Right, ...] = ()  # since the last miss, oldest first
+
+    @classmethod
+    def of_separate_answers(cls, rights: Iterable[Right]) -> "Skill":
+        """A skill in which each of these answers counts, even if some have the same time."""
+        separate: list[Right] = []
+        for right in rights:
+            if separate and right.at <= separate[-1].at:
+                right = right._replace(at=separate[-1].at + 1)
+            separate.append(right)
+        return cls(rights=tuple(separate))
 
     @cached_property
     def _steps(self) -> list[Right]:
@@ -93,7 +108,7 @@ class Skill:
             return self
         by_id = {miss.id: miss for miss in sorted(self.last_misses + other.last_misses)}
         misses = sorted(by_id.values())[-MISSES_KEPT:]
-        missed_at = misses[-1].at if misses else 0
+        missed_at = max((miss.at for miss in misses if miss.is_dated), default=0)
         rights = sorted({each for each in self.rights + other.rights if each.at > missed_at})
         # The latest two stay even if they did not count, as a miss elsewhere may precede them.
         counted = _counted(rights)

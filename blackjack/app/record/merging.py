@@ -63,13 +63,13 @@ class ImportPreview(NamedTuple):
 
 def merge(ours: Record, theirs: Record, overlap: Overlap = Overlap.NONE) -> Record:
     """One record with all that is in either."""
-    sides = ours, theirs = _with_named_history(ours), _with_named_history(theirs)
+    ours, theirs = _with_named_history(ours), _with_named_history(theirs)
     ours, theirs = _without_second_plays(ours, theirs), _without_second_plays(theirs, ours)
     merged = join(ours, theirs)
     if not (ours.histories <= theirs.histories or theirs.histories <= ours.histories):
         subtotals = {**merged.subtotals, FORMAT_1: _format_1_subtotal(ours, theirs, overlap)}
         merged = replace(merged, subtotals=subtotals, histories=ours.histories | theirs.histories)
-    return with_kept_rounds_counted(_without_streaks_of_dropped_rounds(merged, *sides))
+    return with_kept_rounds_counted(merged)
 
 
 def join(ours: Record, theirs: Record) -> Record:
@@ -220,33 +220,6 @@ def _without_second_plays(record: Record, other: Record) -> Record:
             record, subtotals={**record.subtotals, each.writer: subtotal}, rounds=rounds
         )
     return record
-
-
-def _without_streaks_of_dropped_rounds(merged: Record, *sides: Record) -> Record:
-    """Where a try at a ten, or a second play, has been dropped, count wins and losses again."""
-
-    def rules_of_dropped(side: Record) -> set[str]:
-        tries = (each for each in side.rounds if _is_in_a_dropped_try(each, side, merged.dailies))
-        return {each.rules for each in (*tries, *_second_plays(side, merged))}
-
-    def recount(record: Record, rules: str) -> Streaks:
-        return streaks_of(each for each in record.rounds if each.rules == rules)
-
-    dropped, recounted = [rules_of_dropped(side) for side in sides], {}
-    for rules in set().union(*dropped):
-        streaks = recount(merged, rules)
-        for side, its_dropped in zip(sides, dropped, strict=True):
-            # A streak that is longer than the kept rounds show was made before them.
-            saved = side.streaks.get(rules, Streaks())
-            doubtful = recount(side, rules) if rules in its_dropped else Streaks()
-            best = saved.best_streak if saved.best_streak > doubtful.best_streak else 0
-            worst = saved.worst_streak if saved.worst_streak > doubtful.worst_streak else 0
-            streaks = streaks.join(Streaks(best_streak=best, worst_streak=worst))
-        last_kept = max((each.at for each in merged.rounds if each.rules == rules), default=0)
-        at = max(merged.last_at(rules), last_kept + 1)  # so that merging again keeps these
-        runs = merged.streaks.get(rules, Streaks())  # the choices were made, whichever round counts
-        recounted[rules] = streaks._replace(at=at, run=runs.run, best_run=runs.best_run)
-    return replace(merged, streaks={**merged.streaks, **recounted})
 
 
 def streaks_of(rounds: Iterable[RoundRecord]) -> Streaks:

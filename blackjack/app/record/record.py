@@ -78,6 +78,15 @@ class Record:
     def daily(self, day: str) -> Daily:
         return self.dailies.get(day) or Daily(day)
 
+    def rounds_of_ten(self, day: str) -> list[RoundRecord]:
+        """The finished rounds of that day's ten. Any that is no longer kept is dealt again."""
+        daily = self.daily(day)
+        kept = {each.seed: each for each in self.rounds}
+        return [
+            kept.get(each.deck.seed) or RoundRecord.of(PlayedRound(each), day, at=daily.begun_at)
+            for each in daily.rounds()
+        ]
+
     def subtotal(self, writer: str, rules: str) -> Counts:
         return self.subtotals.get(writer, {}).get(rules, Counts())
 

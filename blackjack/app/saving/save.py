@@ -9,6 +9,8 @@ from blackjack.app.record.replay import replay, write_moves
 from blackjack.app.record.rounds import PlayedRound, RoundRecord
 from blackjack.app.saving.format_3 import Json, read_round, write_round
 
+HELD_BACK = "held-back"  # the note that `SavedGame.take_held_back` reads
+
 
 class OpenRound(NamedTuple):
     """A round that is unfinished, or whose result the player has yet to see."""

@@ -6,20 +6,21 @@ from dataclasses import replace
 from typing import Any
 
 from blackjack.analysis.grades import Grade
-from blackjack.app.record.daily import Dailies, Daily
+from blackjack.app.record.daily import Dailies, Daily, day_of
 from blackjack.app.record.mastery import Mastery
 from blackjack.app.record.merging import Overlap, merge
 from blackjack.app.record.record import LATEST, Change, Record
 from blackjack.app.record.rounds import PlayedRound, RoundRecord
 from blackjack.app.record.totals import Totals
 from blackjack.app.saving.format_3 import Json
-from blackjack.app.saving.save import OpenRound, Save
+from blackjack.app.saving.save import HELD_BACK, OpenRound, Save
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.shapes import check_sizes
 from blackjack.app.saving.storage import MemoryStorage, Storage
 from blackjack.app.saving.store import Store
 from blackjack.errors import NewerSaveError, StorageError
 from blackjack.game.deck import fingerprint
+from blackjack.language import tr
 
 COPY_EVERY = 20  # changes, or about eight rounds: the most that a damaged head can cost
 
@@ -151,6 +152,16 @@ class SavedGame:
         """The next round to be graded."""
         return next(iter(self._save.ungraded), None)
 
+    def take_held_back(self) -> list[RoundRecord]:
+        """The rounds of finished daily tens that format 2 had not yet added to training.
+
+        They are returned only once, and the caller must add them.
+        """
+        seeds = self.notes.pop(HELD_BACK, [])
+        days = sorted({day for day in map(day_of, seeds) if day})
+        rounds = [each for day in days for each in self.record.rounds_of_ten(day)]
+        return [each for each in rounds if each.seed in seeds]
+
     def set_grades(self, costs: Sequence[float], grades: Sequence[Grade]) -> None:
         self.change(self._save.ungraded.pop(0).graded(costs, grades))
 
@@ -169,23 +180,39 @@ class SavedGame:
     # Each of these happens whole, or raises SaveError or StorageError and changes nothing.
 
     def merge(self, record: Record, overlap: Overlap = Overlap.NONE) -> None:
+        self._refuse_if_detached()
         merged = self._save.with_record(merge(self._save.record, record, overlap))
         check_sizes(merged.record)
         self._store.write_whole(merged)
         self._use(merged)
 
     def replace(self, record: Record) -> None:
-        """Only an ordinary hand in mid-play outlives the old record."""
+        self._refuse_if_detached()
         fresh = Save(record, generation=self._save.generation + 1, clock=record.latest_time)
-        self._store.write_whole(fresh)  # as small as it can be, so Erase works in a full storage
-        for id, (played, day) in self._save.table.items():
-            if not (played.is_over or played.daily_day or record.has_counted(played)):
-                fresh.table[id] = OpenRound(played, day)
-        self._use(fresh)
-        self.change_settings(daily=None)
+        self._store.write_whole(fresh)
+        self._start_again(fresh)
 
     def erase(self) -> None:
-        self.replace(Record())
+        """Delete the record, and any copy of it that was set aside."""
+        self._refuse_if_detached()
+        fresh = Save(generation=self._save.generation + 1)
+        self._store.erase(fresh)
+        self._start_again(fresh)
+
+    def _refuse_if_detached(self) -> None:
+        if self.is_detached:
+            raise NewerSaveError(
+                tr("A newer version of the game is using your record. Reload this page first.")
+            )
+
+    def _start_again(self, fresh: Save) -> None:
+        """Switch to a new record. Only an unfinished ordinary round stays on the table."""
+        for id, open_round in self._save.table.items():
+            played = open_round.played
+            if not (played.is_over or played.daily_day or fresh.record.has_counted(played)):
+                fresh.table[id] = open_round
+        self._use(fresh)
+        self.change_settings(daily=None)
 
     def _use(self, save: Save) -> None:
         self._save = save

@@ -14,7 +14,7 @@ from zlib import crc32
 from blackjack.app.record.record import Record
 from blackjack.app.saving.checked_json import read_json, write_json
 from blackjack.app.saving.format_3 import FORMAT, read_format, read_record, write_record
-from blackjack.app.saving.old_formats.stored import KEY_STARTS, read_storage
+from blackjack.app.saving.old_formats.stored import KEY_STARTS, erased_head, read_storage
 from blackjack.app.saving.save import Save
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage, Storage
@@ -141,6 +141,23 @@ class Store:
             self._set(key, None)
         with suppress(StorageError):
             self._set(other, text)
+
+    def erase(self, empty: Save) -> None:
+        """Replace everything with an empty save, even if the storage is completely full.
+
+        A format 3 head is longer than an older one, so there may be no room for it yet. The erase
+        therefore takes effect with a very short head, and the real one follows the deletions.
+        """
+        self._set(self._spare, None)
+        self._set(HEAD, erased_head(empty.generation))
+        self.delete_set_aside()
+        for key in (*COPIES, *self._old_texts()):
+            self._set(key, None)
+        self._old = {}
+        self.problem = None
+        self.needs_whole = True
+        with suppress(StorageError):
+            self.write_whole(empty)
 
     @staticmethod
     def _head(save: Save, copy: str | None) -> str:

@@ -7,13 +7,15 @@ from blackjack.app.record.daily import daily_seeds
 from blackjack.app.record.mastery import Miss, Right, SkillAnswer
 from blackjack.app.record.merging import FORMAT_1
 from blackjack.app.record.record import Record
-from blackjack.app.record.rounds import POINT, PlayedRound, RoundRecord
+from blackjack.app.record.rounds import POINT, RoundRecord
 from blackjack.app.services import Services
 
 
 def grade_rounds(services: Services) -> None:
     """Grade every round that is waiting."""
     saved, coach = services.saved, services.coach
+    for each in saved.take_held_back():
+        _learn_from(services, each)
     while finished := saved.ungraded():
         lessons = _rounds_to_learn_from(saved.record, finished)
         verdicts = coach.verdicts(finished.replay().choices)
@@ -28,11 +30,7 @@ def _rounds_to_learn_from(record: Record, finished: RoundRecord) -> list[RoundRe
         return [finished]
     if finished.seed != daily_seeds(day)[-1]:
         return []
-    daily, kept = record.daily(day), {each.seed: each for each in (*record.rounds, finished)}
-    ten = (
-        kept.get(each.deck.seed) or RoundRecord.of(PlayedRound(each), day, at=daily.begun_at)
-        for each in daily.rounds()
-    )
+    ten = [*record.rounds_of_ten(day)[:-1], finished]
     return [each for each in ten if each.writer != FORMAT_1]  # those counted when converted
 
 

@@ -69,15 +69,33 @@ class Progress:
         return self.mastery.get(topic.key, _UNTRIED)
 
     def rule_move_skill(self, rule_move: RuleMove) -> Skill:
-        """The player's skill in a rule move. The oldest records show it only through its hands."""
-        skill = self.mastery.get(rule_move.key, _UNTRIED)
-        if skill.is_mastered or skill.misses:
-            return skill
+        """The player's skill in one move of a rule, such as "hit on hard 13 to 16"."""
+        stored = self.mastery.get(rule_move.key, _UNTRIED)
+        if stored.is_mastered or stored.misses:
+            return stored
+        return self._inferred_from_hands(rule_move, stored)
+
+    def _inferred_from_hands(self, rule_move: RuleMove, stored: Skill) -> Skill:
+        """Training that began in format 1 has skills for hands only, so add up their answers."""
         tried = [self.mastery[each.key] for each in rule_move.topics if each.key in self.mastery]
-        if not all(each.rights for each in tried):
-            return skill
-        rights = sorted({right for each in (skill, *tried) for right in each.rights})
-        return Skill(rights=tuple(rights[-MASTERED:]))
+        if not all(hand.rights for hand in tried):
+            return stored
+        rights = [right for hand in tried for right in hand.rights]
+        if stored.rights:
+            # An answer to the rule is also an answer to one of its hands, and must count once.
+            rights = list({*rights, *stored.rights})
+        # The converter gives one time to all the hands that were answered on one day.
+        return Skill.of_separate_answers(sorted(rights)[-MASTERED:])
+
+    @property
+    def inferred_skills(self) -> dict[str, Skill]:
+        """By key, the rule moves that are mastered only by inference from their hands."""
+        skills = {each.key: self.rule_move_skill(each) for each in self.syllabus.rule_moves}
+        return {
+            key: skill
+            for key, skill in skills.items()
+            if skill.is_mastered and skill != self.mastery.get(key)
+        }
 
     @cached_property
     def known_rules(self) -> list[RuleOfThumb]:

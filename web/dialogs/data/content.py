@@ -6,7 +6,7 @@ from blackjack.app.actions import Removal
 from blackjack.app.saving.files import write_backup, write_set_aside
 from blackjack.app.saving.import_words import exported
 from blackjack.app.table.game_state import GameState
-from blackjack.language import tr, tr_plural
+from blackjack.language import joined, tr, tr_plural
 
 
 class Backup(NamedTuple):
@@ -49,4 +49,6 @@ def confirmation(state: GameState, removal: Removal) -> Confirmation:
         "This removes {count} rounds, your daily tens and your training, for good.",
         state.services.saved.size,
     )
+    if state.services.saved.texts_set_aside():
+        detail = joined(detail, tr("The save that was set aside is deleted too."))
     return Confirmation(tr("Erase your record?"), detail, tr("Erase"))

@@ -11,7 +11,14 @@ from blackjack.app.saving.old_formats.format_1 import (
     read_totals,
     summary_of,
 )
-from blackjack.app.saving.old_formats.training import SKILL, OldRecord, OldSkill, with_training
+from blackjack.app.saving.old_formats.training import (
+    SKILL,
+    OldRecord,
+    OldSkill,
+    best_runs_in_kept_rounds,
+    with_best_runs,
+    with_training,
+)
 from blackjack.app.saving.shapes import checked_round
 
 
@@ -30,6 +37,7 @@ def upgrade_file(data: Json) -> Json:
         rounds = [checked_round(each, f"rounds[{n}]") for n, each in enumerate(listed)]
         summary = read_summary(data)
     record = with_training(replace(summary.record, rounds=tuple(rounds)), summary.skills)
+    record = with_best_runs(record, best_runs_in_kept_rounds(record))
     upgraded: Json = read_json(write_json(write_record(record)))
     return upgraded
 

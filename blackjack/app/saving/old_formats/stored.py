@@ -6,13 +6,15 @@ from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
+from zlib import crc32
 
 from blackjack.app.record import merging
+from blackjack.app.record.daily import day_of
 from blackjack.app.record.mastery import DrillScore
-from blackjack.app.record.record import Record, latest_scores
+from blackjack.app.record.record import SCORES_KEPT, Record, latest_scores
 from blackjack.app.record.rounds import RoundRecord, round_id
 from blackjack.app.saving import shapes
-from blackjack.app.saving.checked_json import Each, Where, checked, read_json
+from blackjack.app.saving.checked_json import Each, Where, checked, read_json, write_json
 from blackjack.app.saving.format_3 import Json
 from blackjack.app.saving.old_formats.exported import read_summary
 from blackjack.app.saving.old_formats.format_1 import (
@@ -21,8 +23,15 @@ from blackjack.app.saving.old_formats.format_1 import (
     read_totals,
     summary_of,
 )
-from blackjack.app.saving.old_formats.training import SKILL, OldRecord, OldSkill, with_training
-from blackjack.app.saving.save import OpenRound, Save
+from blackjack.app.saving.old_formats.training import (
+    SKILL,
+    OldRecord,
+    OldSkill,
+    best_runs_in_kept_rounds,
+    with_best_runs,
+    with_training,
+)
+from blackjack.app.saving.save import HELD_BACK, OpenRound, Save
 from blackjack.app.saving.shapes import COUNT, DAY, TIME, checked_round
 from blackjack.game.rules import RULE_SETS
 
@@ -49,6 +58,11 @@ class _Keys(NamedTuple):
         return [*filter(None, map(re.compile(pattern).fullmatch, self.texts))]
 
 
+def erased_head(generation: int) -> str:
+    """A head that is shorter than any other, and says that all the other keys are erased."""
+    return write_json({"format": 2, "generation": generation, "erased": True})
+
+
 def read_storage(
     texts: Mapping[str, str],
     setting_aside: Callable[[str], AbstractContextManager[None]],
@@ -58,6 +72,8 @@ def read_storage(
     head = keys.read("head", _read_head) or {}
     generations = (int(key[1]) for key in keys.matching("record:([0-9]{1,9}):.*"))
     generation = head.get("generation", max(generations, default=0))
+    if head.get("erased"):
+        return Save(generation=generation)
     start = f"record:{generation}:"
 
     rounds = {}  # by the end of the key, oldest first
@@ -78,8 +94,10 @@ def read_storage(
     for key in keys.matching(start + "skill:([^:]*):(.*)"):
         if row := keys.read(key[0], lambda data: checked(data, {"skill": SKILL})["skill"]):
             skills.append((key[1], key[2], OldSkill(*row)))
-    record = _with_notes(with_training(record, skills + more_skills, today), keys)
+    record = _with_notes(with_training(record, skills + more_skills, today), keys, head)
     notes = {key[1]: keys.read(key[0], lambda data: data) for key in keys.matching(_NOTE_KEY)}
+    if seeds := _held_back(record, keys):
+        notes[HELD_BACK] = seeds
     save = Save(ungraded=ungraded, notes=notes, generation=generation).with_record(record)
     for key in keys.matching("open:.*"):
         if found := keys.read(key[0], _read_open):
@@ -87,18 +105,41 @@ def read_storage(
     return save
 
 
-def _with_notes(record: Record, keys: _Keys) -> Record:
+def _with_notes(record: Record, keys: _Keys, head: Json) -> Record:
     """Format 2 kept the longest runs and the drills' scores outside the record."""
     best = keys.read("note:best-runs", lambda data: checked(data, Each(COUNT))) or {}
-    streaks = {
-        rules: its._replace(best_run=max(its.best_run, best.get(rules, 0)))
-        for rules, its in record.streaks.items()
-    }
+    record = with_best_runs(record, best)
+    if "note:best-runs-counted" not in keys.texts:
+        record = with_best_runs(record, best_runs_in_kept_rounds(record))
     scores = []
     for rules in RULE_SETS:
         listed = keys.read(f"note:drill-scores:{rules}", lambda it: checked(it, _SCORES)["scores"])
-        scores += [DrillScore(place, rules, right) for place, right in enumerate(listed or ())]
-    return replace(record, streaks=streaks, scores=latest_scores(scores))
+        scores += _dated_scores(listed or [], rules, str(head.get("writer")))
+    return replace(record, scores=latest_scores(scores))
+
+
+def _dated_scores(rights: Sequence[int], rules: str, writer: str) -> list[DrillScore]:
+    """Give times to the drill scores, of which format 2 kept only the order.
+
+    The times are in 1970, before any real one. They depend on the browser's writer name, because
+    a merge takes equal scores with equal times for the same drill.
+    """
+    latest = rights[-SCORES_KEPT:]
+    places = range(SCORES_KEPT - len(latest), SCORES_KEPT)
+    checksum = crc32(writer.encode(errors="replace"))  # less than 2**32
+    return [
+        DrillScore(place * 2**32 + checksum, rules, right)
+        for place, right in zip(places, latest, strict=True)
+    ]
+
+
+def _held_back(record: Record, keys: _Keys) -> list[str]:
+    """The seeds of daily rounds that were still to be added to training when the tab closed.
+
+    An unfinished ten is left out, because all of it will be added when its last round is graded.
+    """
+    seeds = keys.read("note:held-back", lambda data: checked(data, {"seeds": [str]})["seeds"])
+    return [seed for seed in seeds or [] if record.daily(day_of(seed) or "").is_finished]
 
 
 def _put_on_table(save: Save, found: OpenRound, generation: object, today: str) -> None:

@@ -1,9 +1,9 @@
 """Training in formats 1 and 2, which kept neither the times of answers nor the longest run."""
 
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
-from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -28,8 +28,9 @@ class OldSkill(NamedTuple):
         """Those of the history that set the level, without those of any merged into it."""
         return max(0, min(self.misses, self.answers - self.level))
 
-    def lateness(self, today: str) -> tuple[object, ...]:
-        return self.day <= today, self.day, self.own_misses, self.level, self.answers
+    @property
+    def lateness(self) -> tuple[object, ...]:
+        return self.day, self.own_misses, self.level, self.answers
 
     def upgraded(self) -> Skill:
         """With the fewest right answers that give this level, the last of them on this day."""
@@ -54,6 +55,19 @@ class OldRecord(NamedTuple):
     skills: Skills
 
 
+def _current_copy(copies: list[OldSkill], today: str) -> OldSkill:
+    """Of several stored skills for one hand, the one that sets its level.
+
+    Format 2 showed the latest, but skipped any that was dated after today. Such a date means that
+    some clock is wrong, and it may be today's. The conversion is permanent, so of the two
+    candidates it takes the one with the higher level.
+    """
+    latest = max(copies, key=attrgetter("lateness"))
+    until_today = [copy for copy in copies if copy.day <= today]
+    shown_today = max(until_today, key=attrgetter("lateness"), default=latest)
+    return shown_today if shown_today.level > latest.level else latest
+
+
 def with_training(record: Record, skills: Skills, today: str = "9999") -> Record:
     """Of two skills for one hand, the later sets the level, as it did in format 2."""
     copies = defaultdict(list)
@@ -61,15 +75,28 @@ def with_training(record: Record, skills: Skills, today: str = "9999") -> Record
         copies[rules, key].append(skill)
     mastery: dict[str, dict[str, Skill]] = {rules: {} for rules in RULE_SETS}
     for (rules, key), all_of_them in copies.items():
-        later = max(all_of_them, key=lambda it: it.lateness(today))
+        later = _current_copy(all_of_them, today)
         misses, cost = (max(column) for column in list(zip(*all_of_them, strict=True))[3:])
         answers = later.level + later.own_misses
         joined = OldSkill(answers, later.level, later.day, misses, cost)
         mastery.get(rules, {})[key] = joined.upgraded()
-    streaks = dict(record.streaks)
-    for rules, its in streaks.items():
-        kept = (each for each in record.rounds if each.rules == rules)
-        by_writer = (rounds for _, rounds in groupby(kept, attrgetter("writer")))
-        lengths = [n for it in by_writer for n in runs(0, (g for each in it for g in each.grades))]
-        streaks[rules] = its._replace(best_run=max([its.best_run, *lengths[:-1]]))
-    return replace(record, mastery=mastery, streaks=streaks)
+    return replace(record, mastery=mastery)
+
+
+def with_best_runs(record: Record, runs_by_rules: Mapping[str, int]) -> Record:
+    """The record, with each rule set's longest run raised to the given one."""
+    streaks = {
+        rules: old._replace(best_run=max(old.best_run, runs_by_rules.get(rules, 0)))
+        for rules, old in record.streaks.items()
+    }
+    return replace(record, streaks=streaks)
+
+
+def best_runs_in_kept_rounds(record: Record) -> dict[str, int]:
+    """By rule set, the longest run of right choices that a mistake has ended."""
+    best_runs = {}
+    for rules in RULE_SETS:
+        grades = [grade for each in record.rounds if each.rules == rules for grade in each.grades]
+        ended_runs = runs(0, grades)[:-1]
+        best_runs[rules] = max(ended_runs, default=0)
+    return best_runs

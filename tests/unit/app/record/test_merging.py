@@ -2,10 +2,16 @@
 
 import pytest
 
-from blackjack.app.record import merging
-from blackjack.app.record.merging import ImportPreview, merge
-from blackjack.app.saving.storage import MemoryStorage
-from tests.unit.app.saving.helpers import DAY, NOW, exported, new_tab, play, play_daily
+from blackjack import CLASSIC
+from blackjack.analysis.syllabus import Syllabus
+from blackjack.app.actions import Merge
+from blackjack.app.record.mastery import Miss, SkillAnswer
+from blackjack.app.record.merging import ImportPreview, Overlap, merge
+from blackjack.app.training.progress import Progress
+from tests.charts import chart
+from tests.helpers import Tab, read_backup
+from tests.unit.app.saving.helpers import DAY, FIXTURES, NOW, exported, new_tab, play, play_daily
+from tests.unit.app.saving.histories import upgraded
 
 
 def test_back_and_forth_counts_nothing_twice_after_rounds_are_dropped(monkeypatch):
@@ -63,17 +69,44 @@ def test_the_current_streaks_are_the_latest_and_the_longest_are_kept():
     assert early.record.rounds[-1] == later.record.rounds[-1]
 
 
-@pytest.mark.parametrize("before", [0, 15], ids=["no checkpoint", "checkpoint"])
+def merge_case(name):
+    return read_backup((FIXTURES / "merges" / f"{name}.json").read_bytes())
+
+
+def test_the_longest_streaks_survive_a_try_that_is_dropped():
+    ours, theirs = merge_case("streak-a"), merge_case("streak-b")
+    assert merge(ours, theirs).totals["classic"].best_streak == 5
+    assert merge(theirs, ours).totals["classic"].best_streak == 5
+
+
 @pytest.mark.parametrize("hit_below", [(12, 19), (19, 12), (15, 21), (21, 15)])
-def test_the_streaks_forget_a_try_that_is_dropped(before, hit_below):
-    play_daily(early := new_tab(), 10, hit_below=hit_below[0])
-    later = new_tab(storage := MemoryStorage(), now=NOW + 10**6)
-    play(later, before)
+def test_the_longest_streaks_are_the_larger_of_the_two(hit_below):
+    early, later = new_tab(), new_tab(now=NOW + 10**6)
+    play_daily(early, 10, hit_below=hit_below[0])
+    play(later, 15)
     play_daily(later, 10, hit_below=hit_below[1])
-    dropped = exported(later)
-    for file in (exported(early), exported(early), dropped):
-        later.merge(file)
-        record = new_tab(storage).record
-        found, recount = record.streaks["classic"], merging.streaks_of(record.rounds)
-        assert (found.streak, found[3:5]) == (recount.streak, recount[3:5])
-        assert record.streaks["classic"][1:] != dropped.streaks["classic"][1:]
+    sides = [tab.totals("classic") for tab in (early, later)]
+    merged = merge(early.record, later.record).totals["classic"]
+    assert merged.best_streak == max(side.best_streak for side in sides)
+    assert merged.worst_streak == max(side.worst_streak for side in sides)
+
+
+def test_a_converted_miss_does_not_undo_what_was_learnt_on_another_device():
+    learnt, missed = merge_case("training-a"), merge_case("training-b")
+    for merged in (merge(learnt, missed), merge(missed, learnt)):
+        progress = Progress(Syllabus(chart(CLASSIC)), merged.mastery["classic"])
+        assert len(progress.known_rules) == 7
+        assert progress.mastery["S17v4"].misses == 3
+
+
+@pytest.mark.parametrize("name", ["format-2-rules-from-hands", "format-3-rules-from-hands"])
+@pytest.mark.parametrize("is_in_file", [False, True])
+def test_a_rule_that_is_known_through_its_hands_survives_an_earlier_miss(name, is_in_file):
+    learnt, missed = upgraded(name), Tab()
+    known = learnt.services.progress(CLASSIC).known_rules
+    for rule_move in Syllabus(chart(CLASSIC)).rule_moves:
+        missed.saved.change(SkillAnswer("classic", (rule_move.key,), Miss(1, "long ago", 7)))
+    here, there = (missed, learnt) if is_in_file else (learnt, missed)
+    here.do(Merge(there.saved.record, Overlap.NONE))
+    assert known
+    assert here.services.progress(CLASSIC).known_rules == known

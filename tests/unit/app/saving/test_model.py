@@ -1,26 +1,40 @@
 """Two devices with two tabs each, and all that can go wrong, against a plain recount.
 
 The tabs are whole sessions. The model notes each round and each miss as the player sees it.
+A device starts empty, or with a storage that an earlier release wrote. Two rules always hold:
+an upgrade shows what that release showed, and a merge lowers nothing without cause and invents
+nothing.
 """
 
 from contextlib import contextmanager
+from functools import cache
 from itertools import count
 
 import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
-from blackjack.analysis.syllabus import is_hand
+from blackjack import CLASSIC
+from blackjack.analysis.syllabus import Syllabus, is_hand
 from blackjack.app.actions import Merge, PageEvent, Press, Removal, Replace
 from blackjack.app.modes.daily_ten import DailyTen
 from blackjack.app.record import merging, record
-from blackjack.app.record.merging import Overlap, add_up_rounds
+from blackjack.app.record.merging import FORMAT_1, Overlap, add_up_rounds
 from blackjack.app.saving import saved_game
 from blackjack.app.saving.storage import MemoryStorage
+from blackjack.app.training.progress import Progress
 from blackjack.errors import StorageError
+from tests.charts import chart
 from tests.helpers import DAY, Tab
 from tests.unit.app.saving.helpers import NOW, Closed, exported, new_tab, play, play_daily
+from tests.unit.app.saving.histories import HISTORIES, assert_shows_what_its_release_showed, opened
 
 DEALS = [f"model/{n}" for n in range(400)]  # few, so that the solver knows them all soon
 
@@ -61,10 +75,15 @@ def seeds(record):
 
 
 def misses(record):
-    """Of hands, by name: each must be counted once."""
-    hands = [skill for key, skill in record.mastery["classic"].items() if is_hand(key)]
-    assert all(skill.misses == len(skill.last_misses) for skill in hands)
-    return {miss.id for skill in hands for miss in skill.last_misses}
+    """The names of the misses of hands. Each must be counted once."""
+    names = set()
+    for key, skill in record.mastery["classic"].items():
+        dated = [miss.id for miss in skill.last_misses if miss.is_dated]
+        if is_hand(key):
+            names.update(dated)
+            has_converted_misses = len(dated) < len(skill.last_misses)
+            assert skill.misses > len(dated) if has_converted_misses else skill.misses == len(dated)
+    return names
 
 
 def assert_adds_up(record):
@@ -72,7 +91,8 @@ def assert_adds_up(record):
     recount = add_up_rounds(record.rounds)
     assert recount._asdict().items() <= record.totals["classic"]._asdict().items()
     assert len(seeds(record)) == len(record.rounds)
-    learnt = [it for it in record.rounds if not it.daily_day or record.daily(DAY).is_finished]
+    played_here = [it for it in record.rounds if it.day == DAY and it.writer != FORMAT_1]
+    learnt = [it for it in played_here if not it.daily_day or record.daily(DAY).is_finished]
     named = {
         f"{each.id[:10]}{number}"
         for each in learnt
@@ -86,18 +106,47 @@ def longest_run(record):
     return max(record.totals["classic"].best_run, record.totals["classic"].run)
 
 
-def assert_keeps_training(merged, *sides):
+def last_miss_at(skill):
+    return max((miss.at for miss in skill.last_misses if miss.is_dated), default=0)
+
+
+def assert_lowers_and_invents_nothing(merged, *sides):
+    """Only a miss that is known to have come later may undo a right answer."""
     assert misses(merged) == set().union(*map(misses, sides))
     assert longest_run(merged) == max(map(longest_run, sides))
-    assert set(merged.scores) >= set(sorted({it for side in sides for it in side.scores})[-5:])
-    for side in sides:
-        for key, skill in side.mastery["classic"].items():
-            joined = merged.mastery["classic"][key]
-            missed_at = joined.last_misses[-1].at if joined.misses else 0
-            if all(right.at > missed_at for right in skill.rights):  # no later miss undoes it
+    for streak in ("best_streak", "worst_streak"):
+        longest = max(getattr(side.totals["classic"], streak) for side in sides)
+        assert getattr(merged.totals["classic"], streak) == longest
+    assert list(merged.scores) == sorted({it for side in sides for it in side.scores})[-5:]
+    for key, joined in merged.mastery["classic"].items():
+        skills = [side.mastery["classic"][key] for side in sides if key in side.mastery["classic"]]
+        for skill in skills:
+            if all(right.at > last_miss_at(joined) for right in skill.rights):
                 assert joined.level >= skill.level
+        if is_hand(key):
+            assert set(joined.rights) <= {right for skill in skills for right in skill.rights}
+            assert max(it.misses for it in skills) <= joined.misses
+            assert joined.misses <= sum(it.misses for it in skills)
 
 
+def assert_keeps_the_rules(merged, *sides):
+    """The same for the moves of the rules, which may be known only through their hands."""
+    syllabus = classic_syllabus()
+    progress = Progress(syllabus, merged.mastery["classic"])
+    for rule_move in syllabus.rule_moves:
+        joined = progress.rule_move_skill(rule_move)
+        for side in sides:
+            skill = Progress(syllabus, side.mastery["classic"]).rule_move_skill(rule_move)
+            if skill.is_mastered and skill.rights[0].at > last_miss_at(joined):
+                assert joined.is_mastered
+
+
+@cache
+def classic_syllabus():
+    return Syllabus(chart(CLASSIC))
+
+
+starts = st.sampled_from([None, None, None, *HISTORIES])
 places = st.tuples(st.sampled_from([0, 0, 1]), st.integers(0, 1))
 devices, picks = st.integers(0, 1), st.integers(0, 99)
 lives = st.sampled_from([None] * 12 + [*range(7)])
@@ -108,6 +157,19 @@ class Players(RuleBasedStateMachine):
         super().__init__()
         self.devices, self.files = [Device(), Device()], []
         self.deals, self.names = iter(DEALS), map(str, count())
+
+    @initialize(names=st.tuples(starts, starts), is_full=st.booleans())
+    def start_from_earlier_releases(self, names, is_full):
+        for device, name in zip(self.devices, names, strict=True):
+            if name:
+                history = HISTORIES[name]
+                device.texts.update(history["storage"])
+                device.is_full = is_full
+                tab = opened(device, DAY)
+                assert_shows_what_its_release_showed(tab, history)
+                device.must = seeds(tab.saved.record)
+                device.may = seeds(tab.saved.record)
+                self.files.append(exported(tab.saved))
 
     @contextmanager
     def using(self, place, life=None):
@@ -169,7 +231,8 @@ class Players(RuleBasedStateMachine):
             with self.using(place, life):
                 if not tab.ask(Merge(file, Overlap.NONE)).is_refusal:
                     assert seeds(tab.saved.record) == seeds(before) | seeds(file)
-                    assert_keeps_training(tab.saved.record, before, file)
+                    assert_lowers_and_invents_nothing(tab.saved.record, before, file)
+                    assert_keeps_the_rules(tab.saved.record, before, file)
             assert seeds(tab.storage.stored()) in (seeds(stored), seeds(before) | seeds(file))
 
     @rule(place=places, life=lives, back=st.integers(0, 2))
@@ -203,7 +266,7 @@ class Players(RuleBasedStateMachine):
         self.storage_holds_a_true_record()
         records = [device.stored() for device in self.devices]
         assert_adds_up(merged := merging.merge(*records))
-        assert_keeps_training(merged, *records)
+        assert_lowers_and_invents_nothing(merged, *records)
         assert merged == merging.merge(*reversed(records))
         for each in records:
             assert merging.merge(merged, each).totals == merged.totals

@@ -130,5 +130,4 @@ def test_a_newer_release_has_the_storage_to_itself(is_running):
     storage.texts[PREFIX + "head"] = '{"format": 4}'
     before, tab = dict(storage.texts), running if is_running else new_tab(storage)
     finish(tab, HAND)
-    tab.erase()
     assert (storage.texts, tab.is_saving, tab.is_detached) == (before, False, True)
