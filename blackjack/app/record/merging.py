@@ -222,13 +222,6 @@ def _without_second_plays(record: Record, other: Record) -> Record:
     return record
 
 
-def streaks_of(rounds: Iterable[RoundRecord]) -> Streaks:
-    streaks = Streaks()
-    for place, each in enumerate(rounds, 1):
-        streaks = streaks.after(place, each.result, each.grades)
-    return streaks
-
-
 # Format 1 had no writers, so all its rounds share one subtotal.
 
 

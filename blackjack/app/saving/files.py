@@ -51,7 +51,7 @@ def read_in_steps(file: bytes) -> Iterator[float | Record]:
     if format_3.read_format(data) < FORMAT:
         data = upgrade_file(data)
     yield 0
-    checked(data, shapes.SUMMARY)
+    checked(data, shapes.RECORD)
     steps = len(data["rounds"]) + len(data["daily"]) + sum(map(len, data["mastery"].values()))
     for done, _ in enumerate(_check_parts(data)):
         yield done / steps

@@ -1,12 +1,13 @@
-"""All that a device saves, as one value in memory."""
+"""Everything that a device saves apart from its settings, as one object in memory."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from blackjack.app.record.mastery import DrillScore, Miss, Right, SkillAnswer
 from blackjack.app.record.record import Change, Record
 from blackjack.app.record.replay import replay, write_moves
 from blackjack.app.record.rounds import PlayedRound, RoundRecord
+from blackjack.app.saving.checked_json import impossible
 from blackjack.app.saving.format_3 import Json, read_round, write_round
 
 HELD_BACK = "held-back"  # the note that `SavedGame.take_held_back` reads
@@ -19,9 +20,14 @@ class OpenRound(NamedTuple):
     day: str  # on which it was dealt
 
     def to_json(self) -> Json:
-        round, hinted = self.played.round, self.played.hinted
-        deal = {"rules": round.rules.name, "seed": round.deck.seed}
-        return deal | {"moves": write_moves(round.view.moves), "hinted": hinted, "day": self.day}
+        round = self.played.round
+        return {
+            "rules": round.rules.name,
+            "seed": round.deck.seed,
+            "moves": write_moves(round.view.moves),
+            "hinted": self.played.hinted,
+            "day": self.day,
+        }
 
     @classmethod
     def from_json(cls, data: Json) -> "OpenRound":
@@ -31,14 +37,14 @@ class OpenRound(NamedTuple):
 
 @dataclass
 class Save:
-    """The record, and what is on its way into it."""
+    """The record, with the rounds on the table and the state of this device."""
 
     record: Record = field(default_factory=Record)
-    changes: list[Change] = field(default_factory=list)  # in the record, but not in its stored copy
+    changes: list[Change] = field(default_factory=list)  # made since the last checkpoint
     ungraded: list[RoundRecord] = field(default_factory=list)  # finished, oldest first
     table: dict[str, OpenRound] = field(default_factory=dict)  # by ID
     notes: Json = field(default_factory=dict)
-    writer: str = ""  # whose subtotal counts the rounds played here; named by the first of them
+    writer: str = ""  # names the subtotal for the rounds played here; empty until the first one
     generation: int = 0  # how often the record has been erased or replaced
     clock: int = 0  # no time in the record is later
 
@@ -47,54 +53,79 @@ class Save:
         self.changes.append(change)
 
     def with_record(self, record: Record) -> "Save":
-        """For a record that was changed as a whole. It may have rounds that were waiting here."""
-        ungraded, counted = [], record
+        """This save with another record, such as a merged one.
+
+        The new record may already count some of the rounds on the table. Those are dropped.
+        """
+        ungraded = []
+        counted = record
         for each in self.ungraded:
             if not counted.has_counted(each.replay()):
                 ungraded.append(each)
                 counted = counted.after(each)
         table = {id: it for id, it in self.table.items() if not counted.has_counted(it.played)}
-        # If the writer's subtotal has changed, some other copy of this storage has used its name.
-        is_own = record.subtotals.get(self.writer) == self.record.subtotals.get(self.writer)
-        writer, clock = self.writer if is_own else "", max(self.clock, counted.latest_time)
-        return Save(record, [], ungraded, table, self.notes, writer, self.generation, clock)
+        # If our writer's subtotal has changed, a copy of this storage has used the same name
+        # elsewhere. A writer must be unique, so the next round will choose a new one.
+        is_unique = record.subtotals.get(self.writer) == self.record.subtotals.get(self.writer)
+        return replace(
+            self,
+            record=record,
+            changes=[],
+            ungraded=ungraded,
+            table=table,
+            writer=self.writer if is_unique else "",
+            clock=max(self.clock, counted.latest_time),
+        )
 
     def to_json(self) -> Json:
-        """All but the record."""
+        """Everything but the record, which is stored separately."""
         return {
             "changes": [_write_change(each) for each in self.changes],
             "ungraded": [write_round(each) for each in self.ungraded],
             "table": [each.to_json() for each in self.table.values()],
-            **{name: getattr(self, name) for name in _PLAIN},
+            "notes": self.notes,
+            "writer": self.writer,
+            "generation": self.generation,
+            "clock": self.clock,
         }
 
     @classmethod
-    def from_json(cls, data: Json, stored_copy: Record) -> "Save":
-        save = cls(stored_copy, **{name: data[name] for name in _PLAIN})
+    def from_json(cls, data: Json, checkpoint: Record) -> "Save":
+        """Rebuild a save by applying its changes to the record as it was last stored."""
+        open_rounds = [OpenRound.from_json(each) for each in data["table"]]
+        save = cls(
+            record=checkpoint,
+            ungraded=[read_round(each) for each in data["ungraded"]],
+            table={each.played.id: each for each in open_rounds},
+            notes=data["notes"],
+            writer=data["writer"],
+            generation=data["generation"],
+            clock=data["clock"],
+        )
         for change in data["changes"]:
-            save.change(_read_change(*change))
-        save.ungraded = [read_round(each) for each in data["ungraded"]]
-        save.table = {each.played.id: each for each in map(OpenRound.from_json, data["table"])}
+            save.change(_read_change(change))
         return save
 
 
-_PLAIN = ("notes", "writer", "generation", "clock")
-
-
-def _write_change(change: Change) -> tuple[object, ...]:
+def _write_change(change: Change) -> list[object]:
     match change:
         case RoundRecord():
-            return "round", write_round(change)
+            return ["round", write_round(change)]
         case DrillScore():
-            return "score", *change
+            return ["score", *change]
         case SkillAnswer(rules, keys, outcome):
-            return "miss" if isinstance(outcome, Miss) else "right", rules, keys, *outcome
+            kind = "miss" if isinstance(outcome, Miss) else "right"
+            return [kind, rules, keys, *outcome]
 
 
-def _read_change(kind: str, *fields: Any) -> Change:
-    if kind == "round":
-        return read_round(*fields)
-    if kind == "score":
-        return DrillScore(*fields)
-    rules, keys, *outcome = fields
-    return SkillAnswer(rules, tuple(keys), Miss(*outcome) if kind == "miss" else Right(*outcome))
+def _read_change(row: list[Any]) -> Change:
+    match row:
+        case ["round", data]:
+            return read_round(data)
+        case ["score", at, rules, right]:
+            return DrillScore(at, rules, right)
+        case ["miss", rules, keys, *miss]:
+            return SkillAnswer(rules, tuple(keys), Miss(*miss))
+        case ["right", rules, keys, *right]:
+            return SkillAnswer(rules, tuple(keys), Right(*right))
+    raise impossible("changes", row)

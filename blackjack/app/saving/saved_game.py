@@ -1,4 +1,8 @@
-"""The saved game, as the rest of the app sees it. It lives in memory, and storage holds a copy."""
+"""The saved game, as the rest of the app sees it.
+
+The game works on a save in memory and copies it to the storage, so play goes on when the storage
+is full or blocked.
+"""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -17,20 +21,22 @@ from blackjack.app.saving.save import HELD_BACK, OpenRound, Save
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.shapes import check_sizes
 from blackjack.app.saving.storage import MemoryStorage, Storage
-from blackjack.app.saving.store import Store
+from blackjack.app.saving.store import HEAD, Store
 from blackjack.errors import NewerSaveError, StorageError
 from blackjack.game.deck import fingerprint
 from blackjack.language import tr
 
-COPY_EVERY = 20  # changes, or about eight rounds: the most that a damaged head can cost
+# The record is written whole after this many changes, which is about eight rounds. That is the
+# most that a damaged head can lose.
+CHECKPOINT_EVERY = 20
 
 
 class SavedGame:
-    """One tab's game. It calls `catch_up` before a press and `write` after it."""
+    """One tab's saved game. Call `catch_up` before each press, and `write` after it."""
 
-    record: Record  # its totals count the rounds that are still to be graded, too
+    record: Record  # its totals include the rounds that are not graded yet
     settings: Settings
-    _next_copy: int  # the number of changes at which it is due
+    _next_checkpoint: int  # the number of changes at which one is due
 
     def __init__(
         self,
@@ -40,10 +46,14 @@ class SavedGame:
         now: Callable[[], int],
         fresh_seed: Callable[[], str],
     ) -> None:
-        self._storage, self._is_lasting = storage or MemoryStorage(), storage is not None
-        self._today, self._now, self._fresh_seed = today, now, fresh_seed
-        self._is_behind = False  # the last write was refused
-        self.is_detached = False  # a later release has the storage
+        """`storage` is None if the browser blocks it."""
+        self._storage = storage or MemoryStorage()
+        self._is_persistent = storage is not None
+        self._today = today
+        self._now = now
+        self._fresh_seed = fresh_seed
+        self._has_unsaved_changes = False  # the storage refused the last write
+        self.is_detached = False  # a later release is using the storage, so this tab leaves it be
         self._read()
         self.write()
 
@@ -51,39 +61,46 @@ class SavedGame:
 
     @property
     def is_saving(self) -> bool:
-        return self._is_lasting and not self._is_behind
+        return self._is_persistent and not self._has_unsaved_changes
 
     @property
     def is_stale(self) -> bool:
+        """Whether another tab has written since this one last read or wrote."""
         return self._store.is_stale
 
     def catch_up(self) -> bool:
-        """Start afresh from storage if another tab has written to it, and say whether so."""
+        """Read the storage again if another tab has written to it. Return whether one had."""
         if not self._store.is_stale:
             return False
         before = self._save
         self._read()
-        if self._is_behind and before.generation == self._save.generation:
-            self._take_in(before)
+        # A new generation means Erase or Replace, which the unsaved changes must not undo.
+        if self._has_unsaved_changes and before.generation == self._save.generation:
+            self._merge_save(before)
         return True
 
     def write(self) -> None:
-        """Bring storage up to date, if there is room. A stale tab writes nothing."""
+        """Bring the storage up to date, if there is room. A stale tab writes nothing."""
         try:
             self._store.write(self._save, self.settings)
-            self._is_behind = self._is_behind and self._store.is_stale
         except StorageError:
-            self._is_behind = True
+            self._has_unsaved_changes = True
+        else:
+            if self._has_unsaved_changes and not self._store.is_stale:
+                self._has_unsaved_changes = False
 
     def checkpoint(self) -> None:
-        """For an idle moment: store a new copy of the record, if it is time for one."""
-        if len(self._save.changes) >= self._next_copy:
-            with suppress(StorageError):  # the head can go on growing
-                self._store.write(self._save, self.settings, is_whole=True)
-            self._next_copy = len(self._save.changes) + COPY_EVERY
+        """Write the whole record if that is due. It is slow, so call it when the page is idle."""
+        if len(self._save.changes) < self._next_checkpoint:
+            return
+        with suppress(StorageError):  # nothing is lost, because the head still lists the changes
+            self._store.write(self._save, self.settings, with_checkpoint=True)
+        self._next_checkpoint = len(self._save.changes) + CHECKPOINT_EVERY
 
     def take_problem(self) -> str | None:
-        problem, self._store.problem = self._store.problem, None
+        """Why a text was set aside, if one has been since the last call."""
+        problem = self._store.problem
+        self._store.problem = None
         return problem
 
     def texts_set_aside(self) -> dict[str, str]:
@@ -92,14 +109,14 @@ class SavedGame:
     def delete_set_aside(self) -> None:
         self._store.delete_set_aside()
 
-    # What belongs to this device
+    # What stays on this device, and is not exported
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = self.settings._replace(**changes)
 
     @property
     def notes(self) -> Json:
-        """Small JSON values by name. They last until the record is erased or replaced."""
+        """Small JSON values by name, such as a drill in progress. Erase and Replace clear them."""
         return self._save.notes
 
     def open_rounds(self) -> list[PlayedRound]:
@@ -139,11 +156,12 @@ class SavedGame:
         return self.record.daily(day)
 
     def can_join_streak(self, day: str) -> bool:
-        """Whether that ten was begun on its own day, and is not finished."""
+        """Whether that day's ten was begun on the day itself, and is not finished yet."""
         daily = self.daily(day)
         if daily.moves:
             return not (daily.late or daily.is_finished)
-        return any(played.daily_day == dealt == day for played, dealt in self._save.table.values())
+        open_rounds = self._save.table.values()
+        return any(each.played.daily_day == day and each.day == day for each in open_rounds)
 
     def mastery(self, rules_name: str) -> Mastery:
         return self.record.mastery[rules_name]
@@ -170,26 +188,32 @@ class SavedGame:
         self._use(self._save)
 
     def now(self, steps: int = 1) -> int:
-        """The time in milliseconds, but always after all that the record holds."""
-        self._save.clock = min(max(self._now(), self._save.clock + steps), LATEST)
+        """The time in milliseconds, moved on if need be to come after all times in the record.
+
+        A merge orders answers by time, so a new one must count as the latest even if some
+        device's clock was ahead. The result is at least `steps` later than the previous one.
+        """
+        earliest = self._save.clock + steps
+        self._save.clock = min(max(self._now(), earliest), LATEST)
         return self._save.clock
 
     def fresh_name(self) -> str:
+        """A random name, for a writer or a miss."""
         return fingerprint(self._fresh_seed())[:12]
 
-    # Each of these happens whole, or raises SaveError or StorageError and changes nothing.
+    # Changing the whole record. Each is atomic: after a SaveError or StorageError, nothing changed.
 
     def merge(self, record: Record, overlap: Overlap = Overlap.NONE) -> None:
         self._refuse_if_detached()
         merged = self._save.with_record(merge(self._save.record, record, overlap))
         check_sizes(merged.record)
-        self._store.write_whole(merged)
+        self._store.write_checkpoint(merged)
         self._use(merged)
 
     def replace(self, record: Record) -> None:
         self._refuse_if_detached()
         fresh = Save(record, generation=self._save.generation + 1, clock=record.latest_time)
-        self._store.write_whole(fresh)
+        self._store.write_checkpoint(fresh)
         self._start_again(fresh)
 
     def erase(self) -> None:
@@ -219,26 +243,37 @@ class SavedGame:
         self.record = save.record.counting(save.ungraded)
 
     def _read(self) -> None:
-        self._store, self._next_copy = Store(self._storage), COPY_EVERY
+        self._store = Store(self._storage)
+        self._next_checkpoint = CHECKPOINT_EVERY
         try:
             self._use(self._store.read(self._today()))
         except NewerSaveError:
-            self._storage, self._is_lasting, self.is_detached = MemoryStorage(), False, True
+            self._storage = MemoryStorage()
+            self._is_persistent = False
+            self.is_detached = True
             self._read()
+            return
         self.settings = self._store.read_settings()
-        for start, storage in self._store.saves_set_aside():
+        for prefix, storage in self._store.saves_set_aside():
             with suppress(NewerSaveError, StorageError):
-                found = Store(storage)
-                self._take_in(found.read(self._today()))
-                if self.settings == Settings():
-                    self.settings = found.read_settings()
-                self._store.write_whole(self._save)
-                self._store.delete_set_aside(start + "head" if found.problem else start)
+                self._restore_set_aside(prefix, Store(storage))
 
-    def _take_in(self, other: Save) -> None:
+    def _restore_set_aside(self, prefix: str, set_aside: Store) -> None:
+        """Merge back a save that a tab of the first release set aside as too new to read."""
+        self._merge_save(set_aside.read(self._today()))
+        if self.settings == Settings():
+            self.settings = set_aside.read_settings()
+        self._store.write_checkpoint(self._save)
+        if set_aside.problem:
+            # The damaged keys stay for download. Without its head, the save is not merged again.
+            self._store.delete_set_aside(prefix + HEAD)
+        else:
+            self._store.delete_set_aside(prefix)
+
+    def _merge_save(self, other: Save) -> None:
         save = self._save
         both = replace(
             save, ungraded=save.ungraded + other.ungraded, table=other.table | save.table
         )
         self._use(both.with_record(merge(save.record, other.record)))
-        self._store.needs_whole = True
+        self._store.needs_checkpoint = True

@@ -48,7 +48,7 @@ SKILL = (
     _in_order((TIME, NAME, CHOICE_COST), MISSES_KEPT),
     _in_order((TIME, DAY), 2 * TOP_LEVEL),
 )
-SUMMARY = {
+RECORD = {
     "tallies": Each(Each(COUNTS)),
     "histories": [str],
     "streaks": Each(STREAK_LIMITS),

@@ -1,146 +1,207 @@
-"""The save in storage: the record twice over, and a small head with all that has changed since.
+"""Reading and writing a save in the browser's storage.
 
-Every change takes effect by one write, that of the head, which names its copy of the record.
+The record is too large to write after every press. It is stored under two keys, in case one is
+damaged, and a small key called the head lists all that has changed since. The head names its copy
+of the record by checksum, so every change takes effect with a single write, that of the head. A
+tab that is closed between two writes therefore never leaves half a change behind.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
-from typing import Any
-from zlib import crc32
+from typing import NamedTuple
 
 from blackjack.app.record.record import Record
 from blackjack.app.saving.checked_json import read_json, write_json
-from blackjack.app.saving.format_3 import FORMAT, read_format, read_record, write_record
-from blackjack.app.saving.old_formats.stored import KEY_STARTS, erased_head, read_storage
+from blackjack.app.saving.checksums import checksum, read_with_checksum, write_with_checksum
+from blackjack.app.saving.format_3 import FORMAT, Json, read_format, read_record, write_record
+from blackjack.app.saving.old_formats.stored import KEY_PREFIXES, erased_head, read_storage
 from blackjack.app.saving.save import Save
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage, Storage
 from blackjack.errors import NewerSaveError, SaveError, StorageError
-from blackjack.language import tr
 
-HEAD, SETTINGS, ASIDE = "head", "settings", "aside:"
-COPIES = ("record-a", "record-b")
-_SEAL = f'{{"format":{FORMAT},"sum":"%s","value":'
-
-
-def _checksum(text: str) -> str:
-    return f"{crc32(text.encode(errors='replace')):08x}"
+HEAD = "head"
+SETTINGS = "settings"
+RECORD_A = "record-a"
+RECORD_B = "record-b"
+ASIDE = "aside:"  # the prefix of the keys that hold what could not be read
 
 
-def _seal(value: object) -> str:
-    """JSON with a checksum. What matches its checksum needs no other check, so it reads quickly."""
-    text = write_json(value)
-    return _SEAL % _checksum(text) + text + "}"
+class _RecordCopy(NamedTuple):
+    key: str
+    data: Json
 
 
-def _unseal(text: str) -> Any:
-    value = text[len(_SEAL % _checksum("")) : -1]
-    if text != _SEAL % _checksum(value) + value + "}":
-        raise SaveError(tr("It is damaged."))
-    return json.loads(value)
+def _other_copy(key: str) -> str:
+    return RECORD_B if key == RECORD_A else RECORD_A
+
+
+def _head_text(save: Save, record_checksum: str | None) -> str:
+    return write_with_checksum({"copy": record_checksum} | save.to_json())
+
+
+# A missing key reads as these, so a visit that changes nothing does not have to write anything.
+_EMPTY_HEAD = _head_text(Save(), None)
+_DEFAULT_SETTINGS = write_json(Settings()._asdict())
 
 
 class Store:
-    """Storage as one tab last read or wrote it. A write may raise StorageError."""
+    """The storage as one tab last read or wrote it. Any write may raise StorageError."""
 
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._seen = {key: self._get(key) for key in (HEAD, SETTINGS)}
-        self._copy: str | None = None  # the checksum of the copy that the head names
-        self._spare = COPIES[0]  # the key that can be overwritten, whatever happens next
-        self._damaged: dict[str, str] = {}  # to set aside before anything else is written
-        self._old: dict[str, str] = {}  # an earlier format's keys, until they can be replaced
-        self.needs_whole = False  # the head alone would not make the stored save right
-        self.problem: str | None = None  # why something was last set aside
+        self._last_seen = {HEAD: self._get(HEAD), SETTINGS: self._get(SETTINGS)}
+        self._record_checksum: str | None = None  # of the copy that the head names
+        self._spare_key = RECORD_A  # the copy that can be overwritten without risk
+        self._to_set_aside: dict[str, str] = {}  # damaged texts that are not yet under ASIDE
+        self._unconverted: dict[str, str] = {}  # an earlier format's keys, until they are replaced
+        self.needs_checkpoint = False  # whether the next write must include the record
+        self.problem: str | None = None  # why a text was last set aside
 
     @property
     def is_stale(self) -> bool:
-        """Whether another tab has written since."""
-        has_changed = any(self._get(key) != text for key, text in self._seen.items())
-        return has_changed or bool(self._old and self._old != self._old_texts())
+        """Whether another tab has written since this one last read or wrote."""
+        if any(self._get(key) != text for key, text in self._last_seen.items()):
+            return True
+        # A tab of an earlier release can add keys without changing the head.
+        return bool(self._unconverted) and self._unconverted != self._old_format_texts()
 
     # Reading
 
     def read_settings(self) -> Settings:
-        with self._setting_aside(SETTINGS):
-            return Settings.from_json(read_json(self._seen[SETTINGS] or "{}"))
-        return Settings()
+        with self._set_aside_on_error(SETTINGS):
+            return Settings.from_json(read_json(self._last_seen[SETTINGS] or "{}"))
+        return Settings()  # they were damaged
 
     def read(self, today: str) -> Save:
-        """Raises NewerSaveError, having changed nothing, if a later release has been here."""
-        head, is_old = None, False
-        with self._setting_aside(HEAD):
-            if (text := self._seen[HEAD]) is not None:
-                is_old = read_format(read_json(text)) < FORMAT
-                head = None if is_old else _unseal(text)
-        copies = {} if is_old else dict(self._read_copies())
+        """Read the save. If a later release wrote it, raise NewerSaveError and change nothing."""
+        head_text = self._last_seen[HEAD]
+        head = None
+        is_old_format = False
+        if head_text is not None:
+            with self._set_aside_on_error(HEAD):
+                is_old_format = read_format(read_json(head_text)) < FORMAT
+                if not is_old_format:
+                    head = read_with_checksum(head_text)
+        if is_old_format:
+            return self._convert(head_text, today)
+
+        copies = self._read_copies()
         if head and (head["copy"] is None or head["copy"] in copies):
-            self._copy = head["copy"]
-            key, data = copies.get(head["copy"], (None, None))
-            self._spare = COPIES[key == COPIES[0]]
-            self.needs_whole |= bool(copies.keys() - {self._copy} or self._old_texts())  # left over
-            if key and self._get(self._spare) is None:
-                with suppress(StorageError):
-                    self._set(self._spare, self._get(key))
-            return Save.from_json(head, read_record(data) if data else Record())
-        if head or copies:  # what is left lacks some of the writer's rounds, so it takes a new name
-            save = Save.from_json(head, Record()) if head else Save()
-            key, data = next(iter(copies.values()), (None, None))
-            self._spare, self.needs_whole = COPIES[key == COPIES[0]], True
-            return replace(save.with_record(read_record(data) if data else save.record), writer="")
-        self._old = self._old_texts()
-        texts = self._old | ({HEAD: text} if text and is_old else {})
-        self.needs_whole |= bool(texts)
-        return read_storage(texts, self._setting_aside, today)
+            return self._read_intact(head, copies)
+        if head or copies:
+            return self._recover(head, copies)
+        return self._convert(None, today)  # the storage is empty, or an old head has been lost
 
-    def _read_copies(self) -> Iterator[tuple[str, tuple[str, Any]]]:
-        texts = {text: key for key in COPIES if (text := self._get(key)) is not None}
-        for text, key in texts.items():
-            with self._setting_aside(key):
-                yield _checksum(text), (key, _unseal(text))
+    def _read_copies(self) -> dict[str, _RecordCopy]:
+        """The undamaged copies of the record, by checksum. Two equal ones are parsed once."""
+        keys_by_text = {}
+        for key in (RECORD_A, RECORD_B):
+            text = self._get(key)
+            if text is not None:
+                keys_by_text[text] = key
+        copies = {}
+        for text, key in keys_by_text.items():
+            with self._set_aside_on_error(key):
+                copies[checksum(text)] = _RecordCopy(key, read_with_checksum(text))
+        return copies
 
-    def _old_texts(self) -> dict[str, str]:
-        return {key: text for start in KEY_STARTS for key, text in self._texts(start).items()}
+    def _read_intact(self, head: Json, copies: dict[str, _RecordCopy]) -> Save:
+        self._record_checksum = head["copy"]
+        has_other_copy = any(each != self._record_checksum for each in copies)
+        if has_other_copy or self._old_format_texts():
+            self.needs_checkpoint = True  # to delete what an interrupted write has left
+        if self._record_checksum is None:
+            return Save.from_json(head, Record())
+
+        copy = copies[self._record_checksum]
+        self._spare_key = _other_copy(copy.key)
+        if self._get(self._spare_key) is None:
+            with suppress(StorageError):
+                self._set(self._spare_key, self._get(copy.key))
+        return Save.from_json(head, read_record(copy.data))
+
+    def _recover(self, head: Json | None, copies: dict[str, _RecordCopy]) -> Save:
+        """Make a save of what is left when the head, or the copy that it names, is lost."""
+        self.needs_checkpoint = True
+        save = Save.from_json(head, Record()) if head else Save()
+        record = save.record
+        if copies:
+            copy = next(iter(copies.values()))
+            self._spare_key = _other_copy(copy.key)
+            record = read_record(copy.data)
+        # This writer's subtotal may have lost rounds. If the browser went on adding to it, a merge
+        # with a backup would hide the new rounds, so the browser takes a new writer name.
+        return replace(save.with_record(record), writer="")
+
+    def _convert(self, head_text: str | None, today: str) -> Save:
+        self._unconverted = self._old_format_texts()
+        texts = dict(self._unconverted)
+        if head_text is not None:
+            texts[HEAD] = head_text
+        if texts:
+            self.needs_checkpoint = True
+        return read_storage(texts, self._set_aside_on_error, today)
+
+    def _old_format_texts(self) -> dict[str, str]:
+        texts = {}
+        for prefix in KEY_PREFIXES:
+            texts.update(self._texts(prefix))
+        return texts
 
     # Writing
 
-    def write(self, save: Save, settings: Settings, is_whole: bool = False) -> None:
-        """Write what differs, unless another tab has written."""
-        head, chosen = self._head(save, self._copy), write_json(settings._asdict())
-        is_whole |= self.needs_whole
-        is_new_head = head != (self._seen[HEAD] or _NEWCOMERS_HEAD)
-        are_new_settings = chosen != (self._seen[SETTINGS] or _NEWCOMERS_SETTINGS)
-        if not (is_whole or is_new_head or are_new_settings) or self.is_stale:
+    def write(self, save: Save, settings: Settings, with_checkpoint: bool = False) -> None:
+        """Write whatever has changed, unless another tab has written in the meantime."""
+        head_text = _head_text(save, self._record_checksum)
+        settings_text = write_json(settings._asdict())
+        with_checkpoint = with_checkpoint or self.needs_checkpoint
+        has_new_head = head_text != (self._last_seen[HEAD] or _EMPTY_HEAD)
+        has_new_settings = settings_text != (self._last_seen[SETTINGS] or _DEFAULT_SETTINGS)
+        if not (with_checkpoint or has_new_head or has_new_settings):
             return
-        if is_whole:
-            self.write_whole(save)
-        elif is_new_head:
-            self._set(HEAD, head)
-        if are_new_settings:
-            self._set(SETTINGS, chosen)
+        if self.is_stale:
+            return
+        if with_checkpoint:
+            self.write_checkpoint(save)
+        elif has_new_head:
+            self._set(HEAD, head_text)
+        if has_new_settings:
+            self._set(SETTINGS, settings_text)
 
-    def write_whole(self, save: Save) -> None:
-        """A new copy of the record goes beside the old, which stays until the head has changed."""
-        for key in list(self._damaged):
-            self._set(key, self._damaged[key])
-            del self._damaged[key]
-        text = None if save.record == Record() else _seal(write_record(save.record))
-        copy = text and _checksum(text)
-        self._set(self._spare, text)
+    def write_checkpoint(self, save: Save) -> None:
+        """Write the whole record, and empty the save's list of changes.
+
+        The record goes into the spare key first. The previous copy stays as it is until the head
+        names the new one.
+        """
+        for key in list(self._to_set_aside):
+            self._set(key, self._to_set_aside[key])
+            del self._to_set_aside[key]
+
+        record_text = None
+        record_checksum = None
+        if save.record != Record():
+            record_text = write_with_checksum(write_record(save.record))
+            record_checksum = checksum(record_text)
+        self._set(self._spare_key, record_text)
         try:
-            self._set(HEAD, self._head(replace(save, changes=[]), copy))
+            self._set(HEAD, _head_text(replace(save, changes=[]), record_checksum))
         except StorageError:
-            self._set(self._spare, None)
+            self._set(self._spare_key, None)
             raise
-        other = self._spare = COPIES[self._spare == COPIES[0]]
-        self._copy, self._old, self.needs_whole, save.changes = copy, {}, False, []
-        for key in (other, *self._old_texts()):
+
+        save.changes = []
+        self._record_checksum = record_checksum
+        self._spare_key = _other_copy(self._spare_key)
+        self._unconverted = {}
+        self.needs_checkpoint = False
+        for key in (self._spare_key, *self._old_format_texts()):
             self._set(key, None)
-        with suppress(StorageError):
-            self._set(other, text)
+        with suppress(StorageError):  # one copy will do until there is room for two
+            self._set(self._spare_key, record_text)
 
     def erase(self, empty: Save) -> None:
         """Replace everything with an empty save, even if the storage is completely full.
@@ -148,68 +209,68 @@ class Store:
         A format 3 head is longer than an older one, so there may be no room for it yet. The erase
         therefore takes effect with a very short head, and the real one follows the deletions.
         """
-        self._set(self._spare, None)
+        self._set(self._spare_key, None)
         self._set(HEAD, erased_head(empty.generation))
         self.delete_set_aside()
-        for key in (*COPIES, *self._old_texts()):
+        for key in (RECORD_A, RECORD_B, *self._old_format_texts()):
             self._set(key, None)
-        self._old = {}
+        self._unconverted = {}
         self.problem = None
-        self.needs_whole = True
+        self.needs_checkpoint = True
         with suppress(StorageError):
-            self.write_whole(empty)
+            self.write_checkpoint(empty)
 
-    @staticmethod
-    def _head(save: Save, copy: str | None) -> str:
-        return _seal({"copy": copy} | save.to_json())
-
-    # What cannot be read
+    # Texts that cannot be read
 
     @contextmanager
-    def _setting_aside(self, key: str) -> Iterator[None]:
-        """A block in which a SaveError sets the key's text aside, and goes no further."""
+    def _set_aside_on_error(self, key: str) -> Iterator[None]:
+        """Catch a SaveError, and keep the key's text so that the player can download it."""
         try:
             yield
         except NewerSaveError:
             raise
         except SaveError as error:
             text = self._get(key) or ""
-            self._damaged[f"{ASIDE}{_checksum(text)}:{key}"] = text
-            self.needs_whole, self.problem = True, str(error)
+            self._to_set_aside[f"{ASIDE}{checksum(text)}:{key}"] = text
+            self.needs_checkpoint = True
+            self.problem = str(error)
 
     def texts_set_aside(self) -> dict[str, str]:
-        return self._texts(ASIDE) | self._damaged
+        return self._texts(ASIDE) | self._to_set_aside
 
-    def delete_set_aside(self, start: str = ASIDE) -> None:
-        self._damaged.clear()
-        for key in self._texts(start):
+    def delete_set_aside(self, prefix: str = ASIDE) -> None:
+        self._to_set_aside.clear()
+        for key in self._texts(prefix):
             self._set(key, None)
 
     def saves_set_aside(self) -> Iterator[tuple[str, Storage]]:
-        """Whole saves, each with its keys' start, that the first release found too new to read."""
-        for key, head in self._texts(ASIDE).items():
-            if match := re.fullmatch(f"({ASIDE}[0-9]{{1,4}}:){HEAD}", key):
-                texts = self._texts(start := match[1])
-                if len(texts) > 1 and re.match('{"format": ?[2-9],', head):
-                    yield start, MemoryStorage({k.replace(start, PREFIX): texts[k] for k in texts})
+        """Undamaged saves that the first release set aside, each with the prefix of its keys.
 
-    # The keys
+        That release moves every key under a prefix such as `aside:1:` when it finds a newer format.
+        """
+        for key, head_text in self._texts(ASIDE).items():
+            match = re.fullmatch(f"({ASIDE}[0-9]{{1,4}}:){HEAD}", key)
+            if not match or not re.match('{"format": ?[2-9],', head_text):
+                continue
+            prefix = match[1]
+            texts = {name.replace(prefix, PREFIX): it for name, it in self._texts(prefix).items()}
+            if len(texts) > 1:  # a head by itself was set aside because it is damaged
+                yield prefix, MemoryStorage(texts)
 
-    def _texts(self, start: str) -> dict[str, str]:
-        keys = [key.removeprefix(PREFIX) for key in self._storage.names(PREFIX + start)]
+    # Keys, without the game's prefix
+
+    def _texts(self, prefix: str) -> dict[str, str]:
+        keys = [key.removeprefix(PREFIX) for key in self._storage.names(PREFIX + prefix)]
         return {key: self._get(key) or "" for key in keys}
 
     def _get(self, key: str) -> str | None:
         return self._storage.get(PREFIX + key)
 
     def _set(self, key: str, text: str | None) -> None:
+        """Write a key, or remove it if the text is None."""
         if text is None:
             self._storage.remove(PREFIX + key)
         else:
             self._storage.set(PREFIX + key, text)
-        if key in self._seen:
-            self._seen[key] = text
-
-
-_NEWCOMERS_HEAD = Store._head(Save(), None)  # neither needs writing
-_NEWCOMERS_SETTINGS = write_json(Settings()._asdict())
+        if key in self._last_seen:
+            self._last_seen[key] = text

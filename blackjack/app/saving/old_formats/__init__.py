@@ -1,1 +1,1 @@
-"""The converter. It reads formats 1 and 2, as files and as storage, into format 3."""
+"""Migration: reads files and storages of formats 1 and 2, and converts them to format 3."""

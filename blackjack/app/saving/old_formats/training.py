@@ -1,4 +1,8 @@
-"""Training in formats 1 and 2, which kept neither the times of answers nor the longest run."""
+"""Converting the training of formats 1 and 2, which kept no times for answers.
+
+The times that are made up here must never change. A player can convert one record twice, once as
+a storage and once as a file, and a merge recognises the same answer by its time.
+"""
 
 from collections import defaultdict
 from collections.abc import Mapping
@@ -15,8 +19,15 @@ from blackjack.app.saving.checked_json import Where
 from blackjack.app.saving.shapes import COST, COUNT
 from blackjack.game.rules import RULE_SETS
 
+_EARLIEST_DAY = date(1971, 1, 1)  # late enough that no made-up time is negative
+_HOUR = 3_600_000  # milliseconds
+
+SKILL = (COUNT, COUNT, Where(str, lambda day: day == "" or is_day(day)), COUNT, COST)
+
 
 class OldSkill(NamedTuple):
+    """A skill as format 2 stored it."""
+
     answers: int
     level: int
     day: str  # on which the level last changed
@@ -25,34 +36,64 @@ class OldSkill(NamedTuple):
 
     @property
     def own_misses(self) -> int:
-        """Those of the history that set the level, without those of any merged into it."""
+        """The misses on the device that set the level, without any that a merge added."""
         return max(0, min(self.misses, self.answers - self.level))
 
     @property
     def lateness(self) -> tuple[object, ...]:
+        """A sort key. Within one day, the copy with more misses must be the later one."""
         return self.day, self.own_misses, self.level, self.answers
 
     def upgraded(self) -> Skill:
-        """With the fewest right answers that give this level, the last of them on this day."""
-        days = [max(date.fromisoformat(self.day or "1971-01-01"), date(1971, 1, 1))]
+        """A skill with the fewest right answers that give this level, the last one on this day."""
         level = min(self.level, TOP_LEVEL)
-        for before in range(level - 1, 0, -1):
-            days.insert(0, days[0] - gap_at(before))
-        # Before any answer given on that date in any time zone. More misses count as later.
-        times = [((day - date(1970, 1, 1)).days * 24 - 14) * 3_600_000 for day in days]
-        times = [time + 100 * min(self.own_misses, 1000) for time in times]
-        rights = (Right(times[n] + n + 1, days[n].isoformat()) for n in range(level))
-        last_miss = (Miss(times[0], "", 0),) if self.misses else ()
-        return Skill(self.misses, self.cost, last_miss, tuple(rights))
+        last_day = date.fromisoformat(self.day) if self.day else _EARLIEST_DAY
+        days = [max(last_day, _EARLIEST_DAY)]
+        for earlier_level in range(level - 1, 0, -1):
+            days.insert(0, days[0] - gap_at(earlier_level))
+
+        delay = 100 * min(self.own_misses, 1000)  # keeps the order that `lateness` gives
+        times = [_start_of_day(day) + delay for day in days]
+        rights = tuple(Right(times[n] + n + 1, days[n].isoformat()) for n in range(level))
+        undated_miss = Miss(at=times[0], id="", cost=0)  # it stands for all the old misses
+        last_misses = (undated_miss,) if self.misses else ()
+        return Skill(self.misses, self.cost, last_misses, rights)
 
 
-SKILL = (COUNT, COUNT, Where(str, lambda day: not day or is_day(day)), COUNT, COST)
-Skills = list[tuple[str, str, OldSkill]]  # each with its rules and its key
+def _start_of_day(day: date) -> int:
+    """Midnight in the earliest time zone (UTC+14), so before any real answer on that date."""
+    return ((day - date(1970, 1, 1)).days * 24 - 14) * _HOUR
+
+
+Skills = list[tuple[str, str, OldSkill]]  # each with the name of its rule set, and its key
 
 
 class OldRecord(NamedTuple):
-    record: Record  # with no training
+    """A record whose training is still to be converted."""
+
+    record: Record
     skills: Skills
+
+
+def with_training(record: Record, skills: Skills, today: str = "9999") -> Record:
+    """The record with these skills. A storage can hold several copies of each."""
+    copies = defaultdict(list)
+    for rules, key, skill in skills:
+        copies[rules, key].append(skill)
+    mastery: dict[str, dict[str, Skill]] = {rules: {} for rules in RULE_SETS}
+    for (rules, key), its_copies in copies.items():
+        if rules in mastery:
+            mastery[rules][key] = _join_copies(its_copies, today).upgraded()
+    return replace(record, mastery=mastery)
+
+
+def _join_copies(copies: list[OldSkill], today: str) -> OldSkill:
+    current = _current_copy(copies, today)
+    return current._replace(
+        answers=current.level + current.own_misses,
+        misses=max(copy.misses for copy in copies),
+        cost=max(copy.cost for copy in copies),
+    )
 
 
 def _current_copy(copies: list[OldSkill], today: str) -> OldSkill:
@@ -68,25 +109,10 @@ def _current_copy(copies: list[OldSkill], today: str) -> OldSkill:
     return shown_today if shown_today.level > latest.level else latest
 
 
-def with_training(record: Record, skills: Skills, today: str = "9999") -> Record:
-    """Of two skills for one hand, the later sets the level, as it did in format 2."""
-    copies = defaultdict(list)
-    for rules, key, skill in skills:
-        copies[rules, key].append(skill)
-    mastery: dict[str, dict[str, Skill]] = {rules: {} for rules in RULE_SETS}
-    for (rules, key), all_of_them in copies.items():
-        later = _current_copy(all_of_them, today)
-        misses, cost = (max(column) for column in list(zip(*all_of_them, strict=True))[3:])
-        answers = later.level + later.own_misses
-        joined = OldSkill(answers, later.level, later.day, misses, cost)
-        mastery.get(rules, {})[key] = joined.upgraded()
-    return replace(record, mastery=mastery)
-
-
-def with_best_runs(record: Record, runs_by_rules: Mapping[str, int]) -> Record:
+def with_best_runs(record: Record, best_runs: Mapping[str, int]) -> Record:
     """The record, with each rule set's longest run raised to the given one."""
     streaks = {
-        rules: old._replace(best_run=max(old.best_run, runs_by_rules.get(rules, 0)))
+        rules: old._replace(best_run=max(old.best_run, best_runs.get(rules, 0)))
         for rules, old in record.streaks.items()
     }
     return replace(record, streaks=streaks)

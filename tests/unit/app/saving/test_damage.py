@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from blackjack.app.saving.saved_game import COPY_EVERY
+from blackjack.app.saving.saved_game import CHECKPOINT_EVERY
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from tests.unit.app.saving.helpers import exported, fixture, new_tab, play
 from tests.unit.app.saving.stored import LONG, busy_storage, keys_with, texts_after
@@ -37,7 +37,7 @@ def test_no_key_costs_more_than_the_last_few_rounds(key, is_lost):
     if not is_lost:
         storage.texts[PREFIX + key] = text.replace("1", "2", 9)
     play(tab := new_tab(storage), 3, "since")
-    assert LONG - COPY_EVERY < tab.size - 3 <= LONG
+    assert LONG - CHECKPOINT_EVERY < tab.size - 3 <= LONG
     assert bool(tab.take_problem()) != is_lost
     tab.merge(file)
     assert new_tab(storage).size == LONG + 3

@@ -312,7 +312,7 @@ class Mishaps(RuleBasedStateMachine):
             text = texts.pop(key)
             if not is_lost:
                 texts[key] = text[:-1]
-            assert before - saved_game.COPY_EVERY <= self.tab(device).size <= before
+            assert before - saved_game.CHECKPOINT_EVERY <= self.tab(device).size <= before
 
     @rule(device=devices, back=st.integers(1, 3))
     def merge(self, device, back):
@@ -335,6 +335,6 @@ class Mishaps(RuleBasedStateMachine):
 def test_nothing_is_lost_or_counted_twice(monkeypatch, machine, rounds_kept):
     for module in (merging, record):
         monkeypatch.setattr(module, "ROUNDS_KEPT", rounds_kept)
-    monkeypatch.setattr(saved_game, "COPY_EVERY", 3)
+    monkeypatch.setattr(saved_game, "CHECKPOINT_EVERY", 3)
     quick = settings(max_examples=20, stateful_step_count=40, phases=[Phase.generate])
     run_state_machine_as_test(machine, settings=quick)
