@@ -1,1 +1,1 @@
-"""What a player has done, as values that never change."""
+"""The player's record: rounds, totals, daily tens and training, as immutable values."""

@@ -1,4 +1,4 @@
-"""The daily ten: the same ten classic decks for everyone on a date. It reads no clock."""
+"""The daily ten: ten classic rounds whose decks are the same for everyone on a date."""
 
 import re
 from datetime import date
@@ -12,11 +12,12 @@ from blackjack.game.rules import CLASSIC
 
 ROUNDS = 10
 DAILY_RULES = CLASSIC.name
-_NOTHING = Counts()
+_NO_COUNTS = Counts()
 _SEED = re.compile("daily-(.{10})/(?:[1-9]|10)")
 
 
 def is_day(text: str) -> bool:
+    """Whether the text is a date in the form `2027-01-31`."""
     try:
         return date.fromisoformat(text).isoformat() == text
     except ValueError:
@@ -29,18 +30,21 @@ def daily_seeds(day: str) -> list[str]:
 
 def day_of(seed: str) -> str | None:
     """The date of the daily ten that this seed belongs to, if any."""
-    match = seed.startswith("daily-") and _SEED.fullmatch(seed)
+    match = _SEED.fullmatch(seed)
     return match[1] if match and is_day(match[1]) else None
 
 
 class Daily(NamedTuple):
-    """One day's ten, as far as it has been played. It counts its own rounds."""
+    """One try at a day's ten, as far as it has been played.
+
+    Its rounds are counted here and not in a subtotal, so that a merge can drop a second try whole.
+    """
 
     day: str
     moves: tuple[str, ...] = ()  # of each finished round
     late: bool = False  # its first round was dealt on a later date
-    begun_at: int = 0
-    counts: Counts = _NOTHING
+    begun_at: int = 0  # milliseconds; 0 in format 1, which did not record it
+    counts: Counts = _NO_COUNTS
 
     @property
     def is_finished(self) -> bool:
@@ -52,14 +56,18 @@ class Daily(NamedTuple):
 
     @property
     def precedence(self) -> tuple[object, ...]:
-        """A key for `max`: of two tries, the one that got further counts, or else the first."""
+        """A key for `max`, which picks the try that counts when two devices played one ten.
+
+        It prefers the try that got further, then one begun on its own day, then the earlier one.
+        """
         return len(self.moves), not self.late, -self.begun_at, self.counts.progress, self.moves
 
     def is_same_try(self, other: "Daily") -> bool:
-        """Whether one of the two is the other, carried further."""
-        ours, theirs = self.moves[: len(other.moves)], other.moves[: len(self.moves)]
-        starts = {self.begun_at, other.begun_at} - {0}  # 0 is a start that is not known
-        return len(starts) < 2 and ours == theirs
+        """Whether the two are equal, or one is a continuation of the other."""
+        if self.begun_at and other.begun_at and self.begun_at != other.begun_at:
+            return False
+        in_both = min(len(self.moves), len(other.moves))
+        return self.moves[:in_both] == other.moves[:in_both]
 
     def is_next(self, seed: str) -> bool:
         return daily_seeds(self.day).index(seed) == len(self.moves)
@@ -71,14 +79,15 @@ class Daily(NamedTuple):
         return replay(DAILY_RULES, daily_seeds(self.day)[len(self.moves)], "")
 
     def rounds(self) -> list[Round]:
-        rounds = [replay(DAILY_RULES, *played) for played in self.moves_by_seed().items()]
+        """Replay the finished rounds. Raises SaveError if the moves do not fit the cards."""
+        rounds = [replay(DAILY_RULES, seed, moves) for seed, moves in self.moves_by_seed().items()]
         if not all(each.view.is_over for each in rounds):
             raise not_as_dealt()
         return rounds
 
 
 class Dailies(dict[str, Daily]):
-    """Daily tens by date. Their sums are worked out once, so do not change one that is in use."""
+    """Daily tens by date. The sums are cached, so make a new `Dailies` to change it."""
 
     @cached_property
     def counts(self) -> Counts:
@@ -86,14 +95,18 @@ class Dailies(dict[str, Daily]):
 
     @cached_property
     def streaks(self) -> dict[int, int]:
-        """By the ordinal of its last day, each run of tens begun on their day and finished."""
+        """The length of the streak that ends on each day, by `date.toordinal`.
+
+        A day adds to a streak if its ten was begun on that day and has been finished.
+        """
         ending_on: dict[int, int] = {}
-        for day in sorted(day for day, it in self.items() if it.is_finished and not it.late):
-            number = date.fromisoformat(day).toordinal()
-            ending_on[number] = ending_on.get(number - 1, 0) + 1
+        for day, daily in sorted(self.items()):
+            if daily.is_finished and not daily.late:
+                number = date.fromisoformat(day).toordinal()
+                ending_on[number] = ending_on.get(number - 1, 0) + 1
         return ending_on
 
     def streak(self, today: str) -> int:
-        """The streak as of today. It may end yesterday or, after a flight west, tomorrow."""
+        """The current streak. Its last day may be yesterday or, after a flight west, tomorrow."""
         now = date.fromisoformat(today).toordinal()
         return max(self.streaks.get(now + days, 0) for days in (-1, 0, 1))

@@ -9,7 +9,7 @@ from blackjack.analysis.chances import Chances
 from blackjack.app.record.rounds import POINT, RoundRecord
 from blackjack.app.record.totals import Totals
 
-_Z95 = 1.96
+_Z95 = 1.96  # 95% of a normal distribution is within this many standard deviations of the mean
 
 
 class RoundedScore(NamedTuple):
@@ -53,27 +53,31 @@ class ScoreBreakdown:
 
     @property
     def band(self) -> float:
-        """Luck stays within this much, either way, in 95% of runs of this length."""
-        return _Z95 * sqrt(self.rounds * (self.game.win + self.game.lose - self.game.net**2))
+        """Luck stays within this much, either way, for 95% of players after this many rounds."""
+        variance_of_round = self.game.win + self.game.lose - self.game.net**2
+        return _Z95 * sqrt(self.rounds * variance_of_round)
 
     def in_tenths(self) -> RoundedScore:
         """The parts, rounded together so that they add up wherever they are shown."""
-        best_play, mistakes = round(self.best_play, 1), round(self.mistakes, 1)
+        best_play = round(self.best_play, 1)
+        mistakes = round(self.mistakes, 1)
         expected = round(best_play + mistakes, 1)
         return RoundedScore(best_play, mistakes, expected, round(self.score - expected, 1))
 
 
 def history(now: ScoreBreakdown, latest: Sequence[RoundRecord]) -> list[ScoreBreakdown]:
-    """The standing before and after each of the latest rounds, worked back from the totals."""
+    """The score before and after each of the latest rounds, worked out back from the totals."""
     breakdowns = [now]
-    for each in reversed(latest[-now.rounds :] if now.rounds else ()):
+    newest_first = latest[::-1]
+    for each in newest_first[: now.rounds]:
         after = breakdowns[-1]
-        score, cost = after.score - each.result.points, after.cost - sum(each.costs or ())
+        score = after.score - each.result.points
+        cost = after.cost - sum(each.costs or ())
         breakdowns.append(ScoreBreakdown(after.rounds - 1, score, cost, now.game))
     return breakdowns[::-1]
 
 
 def spread(history: Sequence[ScoreBreakdown], steps: int) -> list[ScoreBreakdown]:
-    """Evenly spaced standings, with the first and the last."""
+    """Evenly spaced points of a history, including the first and the last."""
     steps = min(steps, len(history) - 1)
     return [history[n * (len(history) - 1) // steps] for n in range(steps + 1)]

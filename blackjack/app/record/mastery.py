@@ -1,6 +1,7 @@
-"""How well a player knows each hand, and when it is due to be asked again.
+"""How well a player knows each hand, and when spaced repetition should ask it again.
 
-A skill keeps the answers that decide it, each with its time, so two skills join as a union.
+A skill stores the answers that decide its level, each with its time, and not the level itself.
+Two devices' skills can then be merged by taking the union of their answers.
 """
 
 from collections.abc import Iterable, Mapping
@@ -9,20 +10,24 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
-MASTERED = 2  # right answers in a row
-GAPS = (1, 3, 7, 14, 30, 60)  # days until a mastered hand comes back, growing with each success
+MASTERED = 2  # the level at which a hand is mastered: two right answers in a row
+GAPS = (1, 3, 7, 14, 30, 60)  # days until a mastered hand is due, growing with each level
 TOP_LEVEL = MASTERED + len(GAPS)
 MISSES_KEPT = 20
 
 
 class Right(NamedTuple):
+    """A right answer."""
+
     at: int  # milliseconds
     day: str
 
 
 class Miss(NamedTuple):
-    at: int
-    id: str  # the same in every copy of the record, so that it counts once
+    """A wrong answer."""
+
+    at: int  # milliseconds
+    id: str  # the same in every copy of the record, so that a merge counts the miss once
     cost: int  # billionths of a point
 
     @property
@@ -33,33 +38,47 @@ class Miss(NamedTuple):
 
 def gap_at(level: int) -> timedelta:
     """How long a hand waits at this level before a right answer counts again."""
-    return timedelta(GAPS[min(level - MASTERED, len(GAPS) - 1)] if level >= MASTERED else 0)
+    if level < MASTERED:
+        return timedelta(0)
+    return timedelta(GAPS[min(level - MASTERED, len(GAPS) - 1)])
 
 
 def _due_on(level: int, day: str) -> str:
     gap = gap_at(level)
-    return (min(date.fromisoformat(day), date.max - gap) + gap).isoformat()
+    start = min(date.fromisoformat(day), date.max - gap)  # a file can hold any date
+    return (start + gap).isoformat()
 
 
-def _counted(rights: Iterable[Right]) -> list[Right]:
-    """Those that raise the level: once a hand is mastered, only those given when it was due."""
+def _raising_the_level(rights: Iterable[Right]) -> list[Right]:
+    """The answers that raise the level. Once a hand is mastered, it has to be due first."""
     counted: list[Right] = []
     due_on = ""
     for right in rights:
-        if not (counted and counted[-1].day <= right.day < due_on):
+        is_early = bool(counted) and counted[-1].day <= right.day < due_on
+        if not is_early:
             counted.append(right)
             due_on = _due_on(len(counted), right.day)
     return counted
 
 
+def _worth_keeping(rights: list[Right]) -> tuple[Right, ...]:
+    """The few answers that decide a skill, so that it stays small after years of reviews."""
+    counted = _raising_the_level(rights)
+    for_the_level = counted[:TOP_LEVEL]
+    for_the_due_date = counted[-1:]
+    # A merge may bring a miss that came just before these. They then keep the hand mastered.
+    latest = rights[-MASTERED:]
+    return tuple(sorted({*for_the_level, *for_the_due_date, *latest}))
+
+
 @dataclass(frozen=True)
 class Skill:
-    """What a player's answers to one hand come to."""
+    """A player's answers to one hand, or to one move of a rule."""
 
     misses: int = 0
     cost: int = 0  # of all the misses
     last_misses: tuple[Miss, ...] = ()  # oldest first
-    rights: tuple[Right, ...] = ()  # since the last miss, oldest first
+    rights: tuple[Right, ...] = ()  # since the last dated miss, oldest first
 
     @classmethod
     def of_separate_answers(cls, rights: Iterable[Right]) -> "Skill":
@@ -72,17 +91,17 @@ class Skill:
         return cls(rights=tuple(separate))
 
     @cached_property
-    def _steps(self) -> list[Right]:
-        return _counted(self.rights)
+    def _counted_rights(self) -> list[Right]:
+        return _raising_the_level(self.rights)
 
     @property
     def level(self) -> int:
-        return len(self._steps)
+        return len(self._counted_rights)
 
     @property
     def day(self) -> str:
-        """The day on which the level last rose."""
-        return self._steps[-1].day if self.rights else ""
+        """The day on which the level last rose, or an empty text at level 0."""
+        return self._counted_rights[-1].day if self.rights else ""
 
     @property
     def is_mastered(self) -> bool:
@@ -90,46 +109,47 @@ class Skill:
 
     @cached_property
     def due_on(self) -> str:
-        """The day on which a mastered hand comes back."""
+        """The day on which a mastered hand is due for review."""
         return _due_on(self.level, self.day)
 
     def is_due(self, today: str) -> bool:
-        # A day in the future came from a wrong clock.
-        return not (self.is_mastered and self.day <= today < self.due_on)
+        if not self.is_mastered:
+            return True
+        # An answer that is dated after today came from a wrong clock, and must not delay a review.
+        return today >= self.due_on or today < self.day
 
     def after(self, answer: Right | Miss) -> "Skill":
         if isinstance(answer, Miss):
-            return self.join(Skill(1, answer.cost, (answer,)))
+            return self.join(Skill(misses=1, cost=answer.cost, last_misses=(answer,)))
         return self.join(Skill(rights=(answer,)))
 
     def join(self, other: "Skill") -> "Skill":
-        """The answers of both. A miss undoes only the right answers that came before it."""
+        """The answers of both. A miss undoes the right answers that are known to precede it."""
         if self == other:
             return self
-        by_id = {miss.id: miss for miss in sorted(self.last_misses + other.last_misses)}
-        misses = sorted(by_id.values())[-MISSES_KEPT:]
-        missed_at = max((miss.at for miss in misses if miss.is_dated), default=0)
-        rights = sorted({each for each in self.rights + other.rights if each.at > missed_at})
-        # The latest two stay even if they did not count, as a miss elsewhere may precede them.
-        counted = _counted(rights)
-        kept = sorted({*counted[:TOP_LEVEL], *counted[-1:], *rights[-MASTERED:]})
-        count, cost = max(self._misses_with(other), other._misses_with(self))
-        return Skill(count, cost, tuple(misses), tuple(kept))
+        misses_by_id = {miss.id: miss for miss in sorted(self.last_misses + other.last_misses)}
+        last_misses = tuple(sorted(misses_by_id.values())[-MISSES_KEPT:])
+        missed_at = max((miss.at for miss in last_misses if miss.is_dated), default=0)
+        rights = sorted({right for right in self.rights + other.rights if right.at > missed_at})
+        misses, cost = max(self._misses_with(other), other._misses_with(self))
+        return Skill(misses, cost, last_misses, _worth_keeping(rights))
 
     def _misses_with(self, other: "Skill") -> tuple[int, int]:
-        """The number and cost of these misses, plus the other's that are surely not among them."""
-        known = {miss.id for miss in self.last_misses}
-        since = self.last_misses[0].at if len(known) >= MISSES_KEPT else -1
-        new = [miss for miss in other.last_misses if miss.id not in known and miss.at > since]
+        """The number and cost of our misses, plus those of the other's that we cannot have."""
+        known_ids = {miss.id for miss in self.last_misses}
+        new = [miss for miss in other.last_misses if miss.id not in known_ids]
+        if len(known_ids) >= MISSES_KEPT:
+            # A miss from before our list may be one that we have counted and no longer list.
+            new = [miss for miss in new if miss.at > self.last_misses[0].at]
         return self.misses + len(new), self.cost + sum(miss.cost for miss in new)
 
 
-# For one rule set. A key is that of a `Topic` or of a `RuleMove`.
+# The skills for one rule set. A key is that of a `Topic` (H15v4) or a `RuleMove` (H13-16stand).
 Mastery = Mapping[str, Skill]
 
 
 class SkillAnswer(NamedTuple):
-    """One answer, and the skills that it counts towards."""
+    """One answer, and the keys of the skills that it counts towards."""
 
     rules: str
     keys: tuple[str, ...]
@@ -137,7 +157,7 @@ class SkillAnswer(NamedTuple):
 
 
 class DrillScore(NamedTuple):
-    """The right answers in a finished drill of the course."""
+    """The number of right answers in a finished drill."""
 
     at: int
     rules: str

@@ -1,7 +1,8 @@
 """A player's whole record as one value.
 
-Every round is counted in one place: a daily round by its day's ten, and any other by the
-subtotal of its writer, the browser it was played in. The totals are the sum of those.
+Every round is counted in exactly one place. A daily round is counted by its day's ten. Any other
+round is counted in the subtotal of its writer, a random name for the browser that it was played
+in. The totals that the player sees are the sum of all those.
 """
 
 from collections.abc import Iterable, Mapping
@@ -24,9 +25,17 @@ Change = RoundRecord | SkillAnswer | DrillScore
 
 
 def latest_scores(scores: Iterable[DrillScore]) -> tuple[DrillScore, ...]:
+    """The last few scores of each rule set, oldest first and without duplicates."""
     in_order = sorted(set(scores))
-    by_rules = ([each for each in in_order if each.rules == rules] for rules in RULE_SETS)
-    return tuple(score for each in by_rules for score in each[-SCORES_KEPT:])
+    latest = []
+    for rules in RULE_SETS:
+        of_these_rules = [each for each in in_order if each.rules == rules]
+        latest += of_these_rules[-SCORES_KEPT:]
+    return tuple(latest)
+
+
+def _no_mastery() -> dict[str, Mastery]:
+    return {rules: {} for rules in RULE_SETS}
 
 
 @dataclass(frozen=True)
@@ -34,10 +43,10 @@ class Record:
     """The totals of every round ever played, the latest rounds, the daily tens and training."""
 
     subtotals: Mapping[str, Subtotal] = field(default_factory=dict)  # by writer
-    histories: frozenset[str] = frozenset()  # names the merged records that had no writer
+    histories: frozenset[str] = frozenset()  # names of the format 1 records that this includes
     streaks: Mapping[str, Streaks] = field(default_factory=dict)  # by rule set
     dailies: Dailies = field(default_factory=Dailies)
-    mastery: Mapping[str, Mastery] = field(default_factory=lambda: {n: {} for n in RULE_SETS})
+    mastery: Mapping[str, Mastery] = field(default_factory=_no_mastery)
     rounds: tuple[RoundRecord, ...] = ()  # the latest that are graded, oldest first
     scores: tuple[DrillScore, ...] = ()
 
@@ -50,6 +59,7 @@ class Record:
 
     @property
     def size(self) -> int:
+        """The number of rounds ever played, under all the rule sets."""
         return sum(totals.rounds for totals in self.totals.values())
 
     @property
@@ -59,7 +69,7 @@ class Record:
 
     @property
     def latest_time(self) -> int:
-        """Of anything in it. It is far ahead if some device's clock was."""
+        """The latest time in the record. It is in the future if some device's clock was."""
         skills = [skill for skills in self.mastery.values() for skill in skills.values()]
         return max(
             0,
@@ -91,7 +101,7 @@ class Record:
         return self.subtotals.get(writer, {}).get(rules, Counts())
 
     def last_at(self, rules: str) -> int:
-        """When the latest round that it counts under these rules ended."""
+        """When the latest round under these rules ended."""
         return self.streaks.get(rules, Streaks()).at
 
     def drill_scores(self, rules: str) -> list[int]:
@@ -106,7 +116,8 @@ class Record:
     def after(self, change: Change) -> "Record":
         match change:
             case RoundRecord():
-                return replace(self._counting(change), rounds=(*self.rounds, change)[-ROUNDS_KEPT:])
+                rounds = (*self.rounds, change)
+                return replace(self._counting(change), rounds=rounds[-ROUNDS_KEPT:])
             case DrillScore():
                 return replace(self, scores=latest_scores([*self.scores, change]))
             case SkillAnswer(rules, keys, outcome):
@@ -115,29 +126,38 @@ class Record:
                 return replace(self, mastery={**self.mastery, rules: {**skills, **answered}})
 
     def counting(self, rounds: Iterable[RoundRecord]) -> "Record":
-        """With these rounds, oldest first, added to the totals."""
+        """The record with these rounds, oldest first, added to its totals but not to `rounds`."""
         record = self
         for finished in rounds:
             record = record._counting(finished)
         return record
 
     def _counting(self, finished: RoundRecord) -> "Record":
-        rules, subtotals, dailies = finished.rules, self.subtotals, self.dailies
-        if day := finished.daily_day:
-            if not self.daily(day).is_next(finished.seed):
-                return self  # another try at that deck counts
-            daily = dailies.get(day) or Daily(day, (), finished.day > day, finished.at)
-            moves, counts = (*daily.moves, finished.moves), daily.counts.plus(finished.counts)
-            dailies = Dailies({**dailies, day: daily._replace(moves=moves, counts=counts)})
+        day = finished.daily_day
+        if day is None:
+            record = replace(self, subtotals=self._subtotals_after(finished))
+        elif self.daily(day).is_next(finished.seed):
+            record = replace(self, dailies=self._dailies_after(day, finished))
         else:
-            subtotal = subtotals.get(finished.writer, {})
-            counts = subtotal.get(rules, Counts()).plus(finished.counts)
-            subtotals = {**subtotals, finished.writer: {**subtotal, rules: counts}}
-        before = self.streaks.get(rules, Streaks())
+            return self  # another try at that deck has been counted
+        before = self.streaks.get(finished.rules, Streaks())
         streaks = before.after(finished.at, finished.result, finished.grades)
-        all_streaks = {**self.streaks, rules: streaks}
-        return replace(self, subtotals=subtotals, streaks=all_streaks, dailies=dailies)
+        return replace(record, streaks={**self.streaks, finished.rules: streaks})
+
+    def _subtotals_after(self, finished: RoundRecord) -> Mapping[str, Subtotal]:
+        counts = self.subtotal(finished.writer, finished.rules).plus(finished.counts)
+        subtotal = {**self.subtotals.get(finished.writer, {}), finished.rules: counts}
+        return {**self.subtotals, finished.writer: subtotal}
+
+    def _dailies_after(self, day: str, finished: RoundRecord) -> Dailies:
+        daily = self.dailies.get(day) or Daily(day, late=finished.day > day, begun_at=finished.at)
+        daily = daily._replace(
+            moves=(*daily.moves, finished.moves), counts=daily.counts.plus(finished.counts)
+        )
+        return Dailies({**self.dailies, day: daily})
 
     def _counts(self, rules: str) -> Counts:
         parts = [subtotal[rules] for subtotal in self.subtotals.values() if rules in subtotal]
-        return (self.dailies.counts if rules == DAILY_RULES else Counts()).plus(*parts)
+        if rules == DAILY_RULES:
+            parts.append(self.dailies.counts)
+        return Counts().plus(*parts)

@@ -10,13 +10,15 @@ from blackjack.game.round import Round
 from blackjack.game.rules import RULE_SETS
 from blackjack.language import tr
 
+_MOVES_BY_LETTER = {"h": Move.HIT, "s": Move.STAND}
+
 
 def write_moves(moves: Iterable[Move]) -> str:
     return "".join(move.value[0] for move in moves)
 
 
 def read_moves(letters: str) -> tuple[Move, ...]:
-    return tuple({"h": Move.HIT, "s": Move.STAND}[letter] for letter in letters)
+    return tuple(_MOVES_BY_LETTER[letter] for letter in letters)
 
 
 @lru_cache(maxsize=16)  # a daily ten is replayed whenever its score is shown
@@ -29,4 +31,5 @@ def replay(rules_name: str, seed: str, moves: str) -> Round:
 
 
 def not_as_dealt() -> SaveError:
+    """The error for a saved round that could not have been played."""
     return SaveError(tr("A saved round does not match the cards that its seed deals."))

@@ -19,6 +19,7 @@ POINT = 10**9  # costs are whole billionths of a point, so that their sums stay 
 
 
 def round_id(seed: str) -> str:
+    """A short name for a round, which does not reveal its seed."""
     return fingerprint(seed)[:16]
 
 
@@ -51,13 +52,15 @@ class PlayedRound:
     def choices(self) -> list[tuple[View, Move]]:
         """Each choice that the player made, with what they saw just before it."""
         view = self.round.view
-        return [(view.before(n), move) for n, move in enumerate(view.moves)][self.given :]
+        choices = [(view.before(n), move) for n, move in enumerate(view.moves)]
+        return choices[self.given :]
 
     def with_round(self, round_after: Round) -> "PlayedRound":
         return replace(self, round=round_after)
 
     def with_hint(self) -> "PlayedRound":
-        return replace(self, hinted=tuple(sorted({*self.hinted, len(self.round.view.moves)})))
+        hinted = {*self.hinted, len(self.round.view.moves)}
+        return replace(self, hinted=tuple(sorted(hinted)))
 
 
 class RoundRecord(NamedTuple):
@@ -111,17 +114,18 @@ class RoundRecord(NamedTuple):
 
     @property
     def counts(self) -> Counts:
-        good = [not grade.is_mistake for grade in self.grades]
-        hinted = [is_good for n, is_good in enumerate(good) if n in self.hinted]
+        grades = self.grades
+        unaided = [grade for n, grade in enumerate(grades) if n not in self.hinted]
+        hinted = [grade for n, grade in enumerate(grades) if n in self.hinted]
         return Counts(
             wins=int(self.result is Result.WIN),
             pushes=int(self.result is Result.PUSH),
             losses=int(self.result is Result.LOSE),
             blackjacks=int(self.is_blackjack),
-            unaided=len(good) - len(hinted),
-            unaided_best=sum(good) - sum(hinted),
+            unaided=len(unaided),
+            unaided_best=sum(not grade.is_mistake for grade in unaided),
             hinted=len(hinted),
-            hinted_best=sum(hinted),
+            hinted_best=sum(not grade.is_mistake for grade in hinted),
             cost=sum(self.costs or ()),
         )
 
@@ -132,7 +136,7 @@ class RoundRecord(NamedTuple):
         )
 
     def replay(self) -> PlayedRound:
-        """Raises SaveError unless the seed and the moves give this result."""
+        """Play the round again. Raises SaveError unless the seed and moves give this result."""
         played = replay(self.rules, self.seed, self.moves)
         if played.view.result is not self.result:
             raise not_as_dealt()

@@ -8,7 +8,7 @@ from blackjack.game.outcome import Result
 
 
 class Counts(NamedTuple):
-    """The figures that can be added and taken away, in any order."""
+    """The figures that do not depend on the order of the rounds, and so can be added up."""
 
     wins: int = 0
     pushes: int = 0
@@ -18,7 +18,7 @@ class Counts(NamedTuple):
     unaided_best: int = 0  # those of them that were not mistakes
     hinted: int = 0
     hinted_best: int = 0
-    cost: int = 0
+    cost: int = 0  # of all the choices, in billionths of a point
 
     @property
     def rounds(self) -> int:
@@ -26,18 +26,23 @@ class Counts(NamedTuple):
 
     @property
     def progress(self) -> tuple[int, int, "Counts"]:
-        """A key for `max`, to find the later of two copies. Adding or grading raises it."""
+        """A key for `max`, which picks the later copy: it grows with every round and grade."""
         return self.rounds, self.unaided + self.hinted, self
 
     def plus(self, *others: "Counts") -> "Counts":
-        return Counts(*map(sum, zip(self, *others, strict=True)))
+        return Counts._make(sum(column) for column in zip(self, *others, strict=True))
 
     def minus(self, other: "Counts") -> "Counts":
-        return Counts(*(max(0, ours - theirs) for ours, theirs in zip(self, other, strict=True)))
+        """The difference in each figure, but never below zero."""
+        return Counts._make(max(0, ours - theirs) for ours, theirs in zip(self, other, strict=True))
 
 
 def runs(run: int, grades: Iterable[Grade]) -> list[int]:
-    """The runs between mistakes. The first carries on from `run`, and the last has not ended."""
+    """The lengths of the runs of choices between mistakes.
+
+    The first continues `run`, and the last has not ended. After a run of 3, the grades best,
+    mistake, best, best give [4, 2].
+    """
     lengths = [run]
     for grade in grades:
         if grade.is_mistake:
@@ -59,16 +64,29 @@ class Streaks(NamedTuple):
 
     def after(self, at: int, result: Result, grades: Iterable[Grade]) -> "Streaks":
         if at <= self.at:
-            return self  # they have moved on past this round
-        points = result.points
-        *ended, run = runs(self.run, grades)
-        streak = self.streak + points if self.streak * points >= 0 else points
-        best, worst = max(self.best_streak, streak), max(self.worst_streak, -streak)
-        return Streaks(at, streak, run, best, worst, max([self.best_run, *ended]))
+            return self  # a later round is already included
+        streak = self._streak_after(result)
+        *ended_runs, run = runs(self.run, grades)
+        return Streaks(
+            at=at,
+            streak=streak,
+            run=run,
+            best_streak=max(self.best_streak, streak),
+            worst_streak=max(self.worst_streak, -streak),
+            best_run=max([self.best_run, *ended_runs]),
+        )
+
+    def _streak_after(self, result: Result) -> int:
+        if result is Result.WIN:
+            return max(self.streak, 0) + 1
+        if result is Result.LOSE:
+            return min(self.streak, 0) - 1
+        return self.streak
 
     def join(self, other: "Streaks") -> "Streaks":
-        """The current streaks of whichever was played last, and the longest of either."""
+        """The current streaks of the one that was played last, and the longest of either."""
         earlier, later = sorted((self, other))
+        # The earlier run ends here. If it is no longer than the later one, it may be part of it.
         cut_short = earlier.run if earlier.run > later.run else 0
         return later._replace(
             best_streak=max(self.best_streak, other.best_streak),

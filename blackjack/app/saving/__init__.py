@@ -1,1 +1,1 @@
-"""The record in a storage or a file: formats, migration and damage."""
+"""Saving the record to the browser's storage or a file, and reading it back."""

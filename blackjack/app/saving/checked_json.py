@@ -1,4 +1,4 @@
-"""Checked reading of JSON. Whatever the text, the answer is a value or a SaveError."""
+"""Reading and validating JSON that cannot be trusted. Every failure is a SaveError."""
 
 import json
 import re
@@ -14,6 +14,7 @@ MAX_DEPTH = 8
 MAX_GROUPS = 100_000  # lists and objects; ten years of daily play make about 30,000
 MAX_VALUES = 600_000
 _TOO_COMPLEX = tr_later("It has too many values, digits or nested lists to be a record.")
+# Matches everything but the brackets that are outside strings.
 _NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
 
 
@@ -27,11 +28,14 @@ def read_json(text: str) -> Any:
 
 
 def _check_complexity(text: str) -> None:
-    """Refuse so many values as would freeze the page, or nesting that would crash it."""
-    groups, depth = text.count("[") + text.count("{"), 0
+    """Refuse a text with enough values to freeze the page, or enough nesting to crash it."""
+    groups = text.count("[") + text.count("{")
     if groups > MAX_GROUPS or text.count(",") > MAX_VALUES:
         raise SaveError(tr(_TOO_COMPLEX))
-    for bracket in _NOT_BRACKETS.sub("", text) if groups > MAX_DEPTH else "":
+    if groups <= MAX_DEPTH:
+        return
+    depth = 0
+    for bracket in _NOT_BRACKETS.sub("", text):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
             raise SaveError(tr(_TOO_COMPLEX))
@@ -49,7 +53,7 @@ def _decode(text: str) -> object:
         ) from None
     except SaveError:
         raise
-    except ValueError:
+    except ValueError:  # a number with thousands of digits
         raise SaveError(tr(_TOO_COMPLEX)) from None
 
 
@@ -64,11 +68,16 @@ def impossible(path: str, value: object) -> SaveError:
     return SaveError(tr("{name} cannot be {value}.", name=quoted(path, 60), value=shown))
 
 
+def _missing(path: str) -> SaveError:
+    # Translators: {name} is a place in a JSON file, such as rounds[2].result.
+    return SaveError(tr("{name} is missing.", name=quoted(path, 60)))
+
+
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     data = dict(pairs)
     if len(data) < len(pairs):
-        [(name, _)] = Counter(name for name, _ in pairs).most_common(1)
-        raise given_twice(name)
+        times = Counter(name for name, _ in pairs)
+        raise given_twice(max(times, key=lambda name: times[name]))
     return data
 
 
@@ -91,20 +100,29 @@ class Where:
 
 
 def checked(value: Any, shape: object, path: str = "") -> Any:
-    """The value if it has the shape, or else a SaveError that names the place.
+    """Return the value if it has the shape. Otherwise raise a SaveError that names the place.
 
-    A shape is a type, a range, a set of texts, a list of one shape, a tuple or a dict of shapes,
-    an `Each` or a `Where`.
+    A shape is one of these, and they can be nested:
+
+        bool, str, dict        a value of exactly that type
+        range(21)              a whole number in the range
+        {"win", "lose"}        one of these texts
+        [shape]                a list of any length, whose items all have the shape
+        (shape, shape)         a list with exactly these items
+        {"name": shape}        an object with at least these fields
+        Each(shape)            an object with any names, whose values all have the shape
+        Where(shape, test)     a value with the shape, which also passes the test
     """
     match shape:
         case range():
-            is_valid = type(value) is int and value in shape  # not isinstance: true is no count
+            is_valid = type(value) is int and value in shape  # isinstance would accept True
         case type():
             is_valid = type(value) is shape
         case set():
             is_valid = type(value) is str and value in shape
         case Where():
-            is_valid = bool(shape.is_valid(checked(value, shape.shape, path)))
+            checked(value, shape.shape, path)
+            is_valid = bool(shape.is_valid(value))
         case _:
             for place, part, its_shape in _parts(value, shape, path):
                 checked(part, its_shape, (path + place).lstrip("."))
@@ -115,17 +133,19 @@ def checked(value: Any, shape: object, path: str = "") -> Any:
 
 
 def _parts(value: Any, shape: object, path: str) -> list[tuple[str, object, object]]:
+    """The place, the value and the shape of each item of a list or an object."""
     match shape, value:
         case list([item]), list():
             return [(f"[{n}]", part, item) for n, part in enumerate(value)]
         case tuple(items), list() if len(value) == len(items):
-            places = [f".{name}" for name in getattr(items, "_fields", ())] or [""] * len(items)
+            names = getattr(items, "_fields", None)  # a NamedTuple's names improve the message
+            places = [f".{name}" for name in names] if names else [""] * len(items)
             return list(zip(places, value, items, strict=True))
         case Each(item), dict():
             return [(f".{name}", part, item) for name, part in value.items()]
         case dict(fields), dict():
-            if missing := [f"{path}.{name}".lstrip(".") for name in fields if name not in value]:
-                # Translators: {name} is a place in a JSON file, such as rounds[2].result.
-                raise SaveError(tr("{name} is missing.", name=quoted(missing[0], 60)))
+            for name in fields:
+                if name not in value:
+                    raise _missing(f"{path}.{name}".lstrip("."))
             return [(f".{name}", value[name], item) for name, item in fields.items()]
     raise impossible(path, value)

@@ -29,7 +29,7 @@ def write_backup(record: Record) -> str:
 
 
 def write_set_aside(texts: Mapping[str, str]) -> str:
-    """Saves that could not be read, each exactly as it was stored."""
+    """A file of the texts that could not be read, each exactly as it was stored."""
     return json.dumps({"game": GAME, "set_aside": dict(texts)}, indent=1)
 
 
@@ -41,9 +41,10 @@ def check_size(size: int) -> None:
 
 
 def read_in_steps(file: bytes) -> Iterator[float | Record]:
-    """Read a file in short steps, replaying every round to check it, or raise SaveError.
+    """Read a file, replaying every round to check it. Raises SaveError if it is not valid.
 
-    Each step gives the share that is done, and the last gives the record.
+    A large file takes seconds, so this is a generator and the page can draw between its steps.
+    Each step yields the fraction that is done, and the last one yields the record.
     """
     yield 0
     data = _record_in(_text_of(file))
@@ -52,23 +53,28 @@ def read_in_steps(file: bytes) -> Iterator[float | Record]:
         data = upgrade_file(data)
     yield 0
     checked(data, shapes.RECORD)
-    steps = len(data["rounds"]) + len(data["daily"]) + sum(map(len, data["mastery"].values()))
+    skills = sum(len(skills) for skills in data["mastery"].values())
+    steps = len(data["rounds"]) + len(data["daily"]) + skills
     for done, _ in enumerate(_check_parts(data)):
         yield done / steps
     record = format_3.read_record(data)
     yield 1
-    rounds, scores = latest_rounds(record.rounds, record.dailies), latest_scores(record.scores)
-    record = replace(record, rounds=rounds, scores=scores)
+    record = replace(
+        record,
+        rounds=latest_rounds(record.rounds, record.dailies),
+        scores=latest_scores(record.scores),
+    )
     shapes.check_sizes(record)
     yield 1
     yield with_kept_rounds_counted(record)
 
 
 def _check_parts(data: Json) -> Iterator[object]:
-    """One step for each round, daily ten and skill."""
+    """Check the rounds, the daily tens and the skills, yielding after each one."""
     seeds = set()
     for number, listed in enumerate(data["rounds"]):
-        finished = shapes.checked_round(listed, path := f"rounds[{number}]")
+        path = f"rounds[{number}]"
+        finished = shapes.checked_round(listed, path)
         if finished.seed in seeds:
             raise given_twice(finished.seed)
         seeds.add(finished.seed)

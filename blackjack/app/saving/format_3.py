@@ -1,4 +1,8 @@
-"""The record as JSON (docs/saves.md). Reading checks nothing: `shapes.py` is for that."""
+"""The record as JSON, in the current format. docs/saves.md describes the fields.
+
+These readers trust their input. A file is first validated against `shapes.py`, and a stored text
+against its checksum.
+"""
 
 from typing import Any
 
@@ -19,6 +23,7 @@ Json = dict[str, Any]
 
 
 def read_format(data: object) -> int:
+    """The format of a file or a head. Raises NewerSaveError if this release cannot read it."""
     version: int = checked(data, {"format": range(1, 10**9)})["format"]
     if version > FORMAT:
         raise NewerSaveError(tr("It is from a newer version of the game."))
@@ -57,7 +62,7 @@ def read_record(data: Json) -> Record:
             for rules in RULE_SETS
         },
         rounds=tuple(map(read_round, data["rounds"])),
-        scores=tuple(map(DrillScore._make, data["scores"])),
+        scores=tuple(DrillScore(*row) for row in data["scores"]),
     )
 
 
@@ -67,17 +72,17 @@ def write_round(finished: RoundRecord) -> Json:
 
 def read_round(data: Json) -> RoundRecord:
     return RoundRecord(
-        data["rules"],
-        read_seed(data["seed"]),
-        data["moves"],
-        tuple(data["hinted"]),
-        data["day"],
-        Result(data["result"]),
-        None if data["costs"] is None else tuple(data["costs"]),
-        tuple(data["exceptions"]),
-        data["is_blackjack"],
-        data["writer"],
-        data["at"],
+        rules=data["rules"],
+        seed=read_seed(data["seed"]),
+        moves=data["moves"],
+        hinted=tuple(data["hinted"]),
+        day=data["day"],
+        result=Result(data["result"]),
+        costs=None if data["costs"] is None else tuple(data["costs"]),
+        exceptions=tuple(data["exceptions"]),
+        is_blackjack=data["is_blackjack"],
+        writer=data["writer"],
+        at=data["at"],
     )
 
 
@@ -90,4 +95,9 @@ def write_skill(skill: Skill) -> list[object]:
 
 
 def _read_skill(misses: int, cost: int, last_misses: list[Any], rights: list[Any]) -> Skill:
-    return Skill(misses, cost, tuple(map(Miss._make, last_misses)), tuple(map(Right._make, rights)))
+    return Skill(
+        misses=misses,
+        cost=cost,
+        last_misses=tuple(Miss(*row) for row in last_misses),
+        rights=tuple(Right(*row) for row in rights),
+    )

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from blackjack.app.record.dates import day_name
-from blackjack.app.record.merging import ImportPreview, Overlap
+from blackjack.app.record.import_preview import ImportPreview
+from blackjack.app.record.merging import Overlap
 from blackjack.app.table.messages import rules_name
 from blackjack.game.rules import Rules
 from blackjack.language import joined, tr, tr_plural
@@ -25,15 +26,16 @@ def exported(rounds: int, hands: int) -> str:
 
 
 def imported(rounds: Mapping[Rules, int], hands: int, new_rules: Rules | None = None) -> str:
-    sentences = [
-        tr_plural(
-            "Imported. Your record now has {count} round.",
-            "Imported. Your record now has {count} rounds.",
-            sum(rounds.values()),
-        )
-        if rounds or not hands
-        else tr("Imported.")
-    ]
+    if hands and not rounds:
+        sentences = [tr("Imported.")]
+    else:
+        sentences = [
+            tr_plural(
+                "Imported. Your record now has {count} round.",
+                "Imported. Your record now has {count} rounds.",
+                sum(rounds.values()),
+            )
+        ]
     if len(rounds) > 1:
         # Translators: a rule set and its number of rounds, as in "Casino: 12."
         sentences += (
@@ -59,7 +61,10 @@ def not_imported(why: object) -> str:
 def sizes(
     preview: ImportPreview, overlap: Overlap | None
 ) -> list[tuple[str, int | None, int, int]]:
-    """Rounds, tens and hands trained: here, in the file and merged. None waits for an answer."""
+    """The rows of the table of sizes: a name, the rounds, the daily tens and the hands trained.
+
+    The merged number of rounds is None until the player has said whether the records overlap.
+    """
     merged = {Overlap.NONE: preview.rounds_merged, Overlap.ALL: preview.rounds_merged_if_same}
     return [
         (tr("Here"), preview.rounds_here, preview.tens_here, preview.hands_here),
@@ -90,8 +95,10 @@ def tries(preview: ImportPreview, today: str) -> list[str]:
     """Which try will count, for the daily tens that were played in both records."""
 
     def days(all_days: Sequence[str]) -> str:
-        named = [day_name(day, today) for day in all_days[::-1][:_DAYS_NAMED]]
-        return listed([*named, "…"] if len(all_days) > _DAYS_NAMED else named)
+        names = [day_name(day, today) for day in reversed(all_days[-_DAYS_NAMED:])]
+        if len(all_days) > _DAYS_NAMED:
+            names.append("…")
+        return listed(names)
 
     # Translators: {days} is a date, or a list of dates.
     replaced = tr(
@@ -102,5 +109,9 @@ def tries(preview: ImportPreview, today: str) -> list[str]:
         "Daily ten played twice: {days}. Merge keeps the try here and drops the file's.",
         days=days(preview.tries_kept),
     )
-    both = {replaced: preview.tries_replaced, kept: preview.tries_kept}
-    return [text for text, its_days in both.items() if its_days]
+    sentences = []
+    if preview.tries_replaced:
+        sentences.append(replaced)
+    if preview.tries_kept:
+        sentences.append(kept)
+    return sentences

@@ -62,7 +62,11 @@ def _with_known_rules_stored(services: Services, file: Record) -> Record:
 
 
 def _show_rounds(saved: SavedGame) -> str:
-    """Say which rules the rounds are under, and go to the most played if the table's have none."""
+    """Describe the imported record.
+
+    If it has no rounds under the chosen rules, the table would suggest that nothing was imported.
+    In that case, switch to the rules with the most rounds.
+    """
     rounds = {
         rules: count for name, rules in RULE_SETS.items() if (count := saved.totals(name).rounds)
     }

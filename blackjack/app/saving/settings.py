@@ -13,11 +13,11 @@ class Settings(NamedTuple):
     rules: str = CLASSIC.name
     pace: str = "normal"
     hints: bool = False  # always show the hint
-    keys: bool = True
+    keys: bool = True  # the keyboard shortcuts work
     daily: str | None = None  # the date of the daily ten that Deal carries on with
     verdicts: bool = True  # say after each choice whether it was best
-    sound: bool = False  # and vibration
-    odds: bool = False  # the hint's figures are unfolded
+    sound: bool = False  # this turns on vibration too
+    odds: bool = False  # the hint shows its figures
 
     @classmethod
     def from_json(cls, data: object) -> "Settings":
@@ -28,4 +28,5 @@ class Settings(NamedTuple):
         shape |= {"rules": set(RULE_SETS), "pace": set(PACES)}
         if fields["daily"] is not None:
             shape["daily"] = Where(str, is_day)
-        return cls(*map(checked(fields, shape, "settings").get, cls._fields))
+        checked(fields, shape, "settings")
+        return cls(**{name: fields[name] for name in cls._fields})

@@ -1,9 +1,10 @@
-"""A storage of texts by key, which may be full, blocked or shared with other tabs."""
+"""A key-value storage of texts. It may be full or blocked, and other tabs may write to it."""
 
 from collections.abc import Iterable, Mapping
 from typing import Protocol
 
 GAME = "simple-blackjack"
+# All of one user's GitHub Pages sites share a storage, so every key starts with the game's name.
 PREFIX = GAME + ":"
 
 
@@ -17,7 +18,7 @@ class Storage(Protocol):
 
 
 class MemoryStorage:
-    """A storage that lasts as long as the tab."""
+    """A storage in memory, for tests and for a browser that blocks its own."""
 
     def __init__(self, texts: Mapping[str, str] | None = None) -> None:
         self.texts = dict(texts or {})

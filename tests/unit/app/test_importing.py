@@ -9,7 +9,8 @@ from blackjack.app.actions import (
     Removal,
     Replace,
 )
-from blackjack.app.record.merging import ImportPreview, Overlap
+from blackjack.app.record.import_preview import ImportPreview
+from blackjack.app.record.merging import Overlap
 from blackjack.app.saving import import_words
 from blackjack.app.saving.files import read_in_steps
 from tests.helpers import (

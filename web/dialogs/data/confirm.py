@@ -3,7 +3,8 @@
 from functools import partial
 
 from blackjack.app.actions import Merge, Removal, Replace
-from blackjack.app.record.merging import ImportPreview, Overlap
+from blackjack.app.record.import_preview import ImportPreview
+from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
 from blackjack.app.saving import import_words
 from blackjack.language import current, tr, tr_later

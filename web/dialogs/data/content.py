@@ -1,4 +1,4 @@
-"""The files that the player can take away, and what is asked before anything is deleted."""
+"""The files that the player can download, and the questions asked before a deletion."""
 
 from typing import NamedTuple
 

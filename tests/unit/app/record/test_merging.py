@@ -5,8 +5,9 @@ import pytest
 from blackjack import CLASSIC
 from blackjack.analysis.syllabus import Syllabus
 from blackjack.app.actions import Merge
+from blackjack.app.record.import_preview import ImportPreview
 from blackjack.app.record.mastery import Miss, SkillAnswer
-from blackjack.app.record.merging import ImportPreview, Overlap, merge
+from blackjack.app.record.merging import Overlap, merge
 from blackjack.app.training.progress import Progress
 from tests.charts import chart
 from tests.helpers import Tab, read_backup

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from blackjack.app.record.record import LATEST
 from blackjack.app.record.rounds import POINT
 from blackjack.app.saving.files import MAX_BYTES, check_size, write_backup, write_set_aside
-from blackjack.app.saving.shapes import MOST
+from blackjack.app.saving.shapes import MAX_COUNT
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.errors import SaveError
 from blackjack.game.rules import RULE_SETS
@@ -131,12 +131,12 @@ def test_any_other_file_gets_a_message_with_the_cause(file, cause):
 
 FIGURES = {
     "classic.at": (["streaks", "classic", 0], LATEST),
-    "classic.streak": (["streaks", "classic", 1], MOST),
-    "classic.run": (["streaks", "classic", 2], MOST),
-    "classic.wins": (["tallies", "format-1", "classic", 0], MOST),
-    "classic.cost": (["tallies", "format-1", "classic", 8], 2 * POINT * MOST),
-    HAND: (["mastery", "classic", HAND, 0], MOST),
-    f"classic.{HAND}": (["mastery", "classic", HAND, 1], 2 * POINT * MOST),
+    "classic.streak": (["streaks", "classic", 1], MAX_COUNT),
+    "classic.run": (["streaks", "classic", 2], MAX_COUNT),
+    "classic.wins": (["tallies", "format-1", "classic", 0], MAX_COUNT),
+    "classic.cost": (["tallies", "format-1", "classic", 8], 2 * POINT * MAX_COUNT),
+    HAND: (["mastery", "classic", HAND, 0], MAX_COUNT),
+    f"classic.{HAND}": (["mastery", "classic", HAND, 1], 2 * POINT * MAX_COUNT),
     "].at": (["rounds", 77, "at"], LATEST),
 }
 

@@ -5,7 +5,8 @@ from functools import cache
 
 import pytest
 
-from blackjack.app.record.merging import ImportPreview, Overlap, merge
+from blackjack.app.record.import_preview import ImportPreview
+from blackjack.app.record.merging import Overlap, merge
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.saving.files import write_backup
