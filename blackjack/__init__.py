@@ -4,11 +4,9 @@ The names below are the public interface, and keep working from release to relea
 behind them are written to be read, but may change. Start with the folder `game`.
 """
 
-from blackjack.analysis.chances import Chances, Odds
-from blackjack.analysis.comparison import compare
-from blackjack.analysis.simulation import simulate
-from blackjack.analysis.solver import best_play, odds
-from blackjack.analysis.strategies import Strategy, evaluate
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from blackjack.errors import BlackjackError, CardError, IllegalMoveError, RulesError, SeedError
 from blackjack.game.cards import Card
 from blackjack.game.deck import Deck
@@ -18,8 +16,41 @@ from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import CASINO, CLASSIC, THIRTEEN, Rules
 from blackjack.game.view import View
-from blackjack.notation.cards import read_cards
-from blackjack.notation.rules import read_rules
+
+# The page imports this package at start-up and needs few of these names, so the modules outside
+# `game` are imported when a name is first used. A type checker reads the ordinary imports instead.
+_IMPORTED_ON_USE = {
+    "Chances": "blackjack.analysis.chances",
+    "Odds": "blackjack.analysis.chances",
+    "Strategy": "blackjack.analysis.strategies",
+    "best_play": "blackjack.analysis.solver",
+    "compare": "blackjack.analysis.comparison",
+    "evaluate": "blackjack.analysis.strategies",
+    "odds": "blackjack.analysis.solver",
+    "read_cards": "blackjack.notation.cards",
+    "read_rules": "blackjack.notation.rules",
+    "simulate": "blackjack.analysis.simulation",
+}
+
+if TYPE_CHECKING:
+    from blackjack.analysis.chances import Chances, Odds
+    from blackjack.analysis.comparison import compare
+    from blackjack.analysis.simulation import simulate
+    from blackjack.analysis.solver import best_play, odds
+    from blackjack.analysis.strategies import Strategy, evaluate
+    from blackjack.notation.cards import read_cards
+    from blackjack.notation.rules import read_rules
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in _IMPORTED_ON_USE:
+            raise AttributeError(f"module 'blackjack' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(_IMPORTED_ON_USE[name]), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *_IMPORTED_ON_USE})
+
 
 __all__ = [
     "CASINO",

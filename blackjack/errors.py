@@ -42,12 +42,12 @@ class StorageError(BlackjackError):
 
 
 def quoted(text: str, limit: int = 24) -> str:
-    """Someone's input, made short and printable enough to stand in a one-line message."""
+    """Someone's input, shortened and escaped to fit in a one-line message."""
     return repr(text if len(text) <= limit else text[:limit] + "...")
 
 
 def described(value: object) -> str:
-    """A program's wrong argument, named briefly enough for a one-line message."""
+    """A short description of a wrong argument, for a one-line message."""
     if isinstance(value, str):
         return quoted(value)
     if value is None or (isinstance(value, int | float) and abs(value) < 1e24):

@@ -1,13 +1,14 @@
 """The language of every sentence. It is English unless the page chooses another.
 
-Write a sentence whole, with named places: `tr("Round {number} of 10", number=3)`. Babel finds
-these calls and lists their texts in the catalogues of `web/locales`.
+Write each sentence whole, with named placeholders: `tr("Round {number} of 10", number=3)`. Babel
+finds these calls and lists their texts in the catalogues in `web/locales`.
 """
 
 import json
 import re
+from collections.abc import Callable
 from datetime import date
-from gettext import c2py
+from functools import cached_property
 from typing import Literal
 
 DateStyle = Literal["day", "day and year", "month", "weekday", "initial"]
@@ -17,10 +18,10 @@ class Language:
     """A catalogue of sentences, and a way to write numbers and dates. The page has a subclass."""
 
     def __init__(self, catalogue: bytes | str = "{}", is_right_to_left: bool = False) -> None:
-        """`catalogue` is JSON: `texts` by their English, and gettext's rule for the `plural`."""
+        """`catalogue` is JSON: `texts` maps English to translations, `plural` is gettext's rule."""
         given = json.loads(catalogue)
         self._texts = given.get("texts", {})
-        self._plural_form = c2py(given.get("plural", "0"))
+        self._plural_rule = given.get("plural", "0")
         self._is_right_to_left = is_right_to_left
 
     def text(self, english: str) -> str:
@@ -31,6 +32,13 @@ class Language:
         if forms := self._texts.get(f"{one}|{many}"):
             return str(forms[self._plural_form(count)])
         return one if count == 1 else many
+
+    @cached_property
+    def _plural_form(self) -> Callable[[int], int]:
+        """Gives the index of the form that goes with a count."""
+        from gettext import c2py  # imported here, so that a page in English never loads it
+
+        return c2py(self._plural_rule)
 
     def isolated(self, text: str) -> str:
         """Text that keeps its own order inside a sentence, as `10 + 3` and `−2` must in Arabic."""
@@ -43,14 +51,14 @@ class Language:
         return f"\u200f{signs}" if self._is_right_to_left else signs  # the right-to-left mark
 
     def first_weekday(self) -> int:
-        """From 0 for Monday."""
+        """The day on which a week starts, with Monday as 0."""
         return 0
 
     def number(self, value: float, places: int = 0) -> str:
         return f"{value:,.{places}f}"
 
     def percent(self, value: float, places: int = 0) -> str:
-        """Of a number from 0 to 100."""
+        """Write a number from 0 to 100 as a percentage."""
         return f"{value:.{places}f}%"
 
     def date(self, day: date, style: DateStyle) -> str:
@@ -76,12 +84,12 @@ def use(language: Language) -> None:
 
 
 def tr(text: str, /, **places: object) -> str:
-    """The text in the current language, with its places filled in."""
+    """The text in the current language, with its placeholders filled in."""
     return _filled(_current.text(text), places)
 
 
 def tr_plural(one: str, many: str, count: int, /, **places: object) -> str:
-    """The same, in the form that goes with `count`, which fills the place `{count}`."""
+    """Like `tr`, in the plural form that goes with `count`, which also fills `{count}`."""
     return _filled(_current.plural(one, many, count), {"count": count, **places})
 
 
@@ -91,8 +99,9 @@ def tr_later(text: str) -> str:
 
 
 def joined(*sentences: str) -> str:
-    """The sentences that are not empty, as one text. A Chinese full stop brings its own space."""
-    return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", " ".join(filter(None, sentences)))
+    """Join the sentences that are not empty. Chinese takes no space after a full stop."""
+    text = " ".join(sentence for sentence in sentences if sentence)
+    return re.sub("(?<=[\u3002\uff01\uff1f]) ", "", text)
 
 
 def _filled(text: str, places: dict[str, object]) -> str:

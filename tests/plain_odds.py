@@ -9,8 +9,22 @@ from functools import cache
 WIN, PUSH, LOSE = (1, 0, 0), (0, 1, 0), (0, 0, 1)
 
 
-def plain_odds(rules, player, up, one=1.0):
+class ExtraRule:
+    """A rule that `Rules` has no field for. A subclass overrides the parts that it changes."""
+
+    def at_once(self, hand, total):
+        """The chances of a player's hand that ends the round by itself, or None."""
+
+    def at_the_end(self, hand, total, dealer, dealer_total):
+        """The chances when both sides have finished, or None for the usual ones."""
+
+    def dealer_stops(self, dealer):
+        """Whether the dealer stands on a hand that would usually take a card."""
+
+
+def plain_odds(rules, player, up, one=1.0, extra=None):
     """(stand, hit, bust), with `rules` a dict of fields. `one=Fraction(1)` gives exact sums."""
+    extra = extra or ExtraRule()
 
     def total(cards):
         return sum(cards) + 10 * (rules["soft_aces"] and 1 in cards and sum(cards) <= 11)
@@ -42,25 +56,27 @@ def plain_odds(rules, player, up, one=1.0):
         return win, push, lose
 
     @cache
-    def dealer_plays(mine, dealer, unseen):
-        theirs = total(dealer)
+    def dealer_plays(hand, dealer, unseen):
+        mine, theirs = total(hand), total(dealer)
         if theirs == 21 and len(dealer) == 2 and rules["dealer_blackjack_counts"]:
             return LOSE
-        if theirs > 21:
-            return WIN
         soft_17 = theirs == 17 and sum(dealer) == 7
-        if theirs < rules["dealer_stands_on"] or (soft_17 and rules["dealer_hits_soft_17"]):
+        hits = theirs < rules["dealer_stands_on"] or (soft_17 and rules["dealer_hits_soft_17"])
+        if hits and not extra.dealer_stops(dealer):
             return average(
-                (p, dealer_plays(mine, plus(dealer, v), minus(unseen, v)))
+                (p, dealer_plays(hand, plus(dealer, v), minus(unseen, v)))
                 for v, p in shares(unseen)
             )
+        if chances := extra.at_the_end(hand, mine, dealer, theirs):
+            return chances
+        if theirs > 21:
+            return WIN
         return WIN if mine > theirs else PUSH if mine == theirs else LOSE
 
     def stand(hand, unseen):
         dealer_plays.cache_clear()
-        mine = total(hand)
         return average(
-            (p, dealer_plays(mine, plus((up,), v), minus(unseen, v))) for v, p in holes(unseen)
+            (p, dealer_plays(hand, plus((up,), v), minus(unseen, v))) for v, p in holes(unseen)
         )
 
     def hit(hand, unseen):
@@ -68,15 +84,17 @@ def plain_odds(rules, player, up, one=1.0):
 
     @cache
     def best(hand, unseen):
+        if chances := extra.at_once(hand, total(hand)):
+            return chances
         if total(hand) > 21:
             return LOSE
         if total(hand) == 21 and rules["any_21_wins"]:
             return WIN
         if total(hand) == 21 and rules["stands_on_21"]:
             return stand(hand, unseen)
-        breakdown, hitting = stand(hand, unseen), hit(hand, unseen)
-        gain = (hitting[0] - hitting[2]) - (breakdown[0] - breakdown[2])
-        return hitting if gain > 1e-12 else breakdown
+        standing, hitting = stand(hand, unseen), hit(hand, unseen)
+        gain = (hitting[0] - hitting[2]) - (standing[0] - standing[2])
+        return hitting if gain > 1e-12 else standing
 
     suit = [rank if rules["numbered"] else min(rank, 10) for rank in range(1, 14)]
     deck = tuple(suit.count(value) * 4 * rules["decks"] for value in range(max(suit) + 1))

@@ -1,1 +1,4 @@
-"""Exact odds, and what follows from them. Only `simulation` sees a deck: the rest takes a View."""
+"""Exact odds, and the strategies, charts and grades that follow from them.
+
+Only `simulation` sees a deck. Everything else takes a `View`, so it cannot see a hidden card.
+"""

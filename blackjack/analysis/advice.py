@@ -1,4 +1,4 @@
-"""What to do with a hand, and how good a choice was. One set of odds gives both, so they agree."""
+"""What to do with a hand, and how good a choice was. Both come from the same odds."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -15,7 +15,7 @@ class Advice(NamedTuple):
 
     view: View
     odds: Odds
-    chart_move: Move | None = None  # for this total, if a chart was asked
+    chart_move: Move | None = None  # the chart's move for this total, if a chart was given
 
     @classmethod
     def on(cls, view: View, chart: Callable[[View], Move] | None = None) -> "Advice":
@@ -47,6 +47,6 @@ class Verdict(NamedTuple):
 
 
 def for_the_round(verdicts: Sequence[Verdict]) -> Verdict:
-    """The verdict that speaks for a finished round: its costliest mistake, or else its last."""
+    """The verdict to show for a finished round: its costliest mistake, or else its last choice."""
     mistakes = [each for each in verdicts if each.grade.is_mistake]
     return max(mistakes, key=lambda each: each.cost, default=verdicts[-1])

@@ -1,11 +1,11 @@
-"""The solver's answers as values."""
+"""The values in which the solver gives its answers."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack.game.player import Move
 
-ROUNDING = 1e-12  # two sums closer than this are an exact tie
+ROUNDING = 1e-12  # figures that are closer than this differ only by floating-point error
 
 
 class Chances(NamedTuple):
@@ -17,7 +17,7 @@ class Chances(NamedTuple):
 
     @property
     def net(self) -> float:
-        """Win minus lose: what best play makes as high as it can."""
+        """Win minus lose: the average points of a round, which best play maximises."""
         return self.win - self.lose
 
     def __repr__(self) -> str:
@@ -26,12 +26,12 @@ class Chances(NamedTuple):
 
 @dataclass(frozen=True, repr=False)
 class Odds:
-    """One decision, worked out exactly."""
+    """The exact odds of one decision."""
 
     stand: Chances
     hit: Chances  # with best play afterwards
-    bust: float  # that the next card busts the player
-    dealer_totals: dict[int, float]  # after Stand
+    bust: float  # the chance that the next card busts the player
+    dealer_totals: dict[int, float]  # the chance of each total that the dealer can stand on
     dealer_bust: float
 
     @property
@@ -39,7 +39,7 @@ class Odds:
         return better_move(self.hit, self.stand)
 
     def cost(self, move: Move) -> float:
-        """How much win minus lose a move gives up against the best one."""
+        """The points that a move gives up on average, compared with the best move."""
         return cost_of(Move(move), self.hit, self.stand)
 
     def __repr__(self) -> str:
@@ -58,15 +58,17 @@ def better_move(hit: Chances, stand: Chances) -> Move:
 def cost_of(move: Move, hit: Chances, stand: Chances) -> float:
     """The points that a move gives up on average. On an exact tie, neither gives up any."""
     gap = abs(hit.net - stand.net)
-    return gap if gap > ROUNDING and move is not better_move(hit, stand) else 0.0
+    if gap <= ROUNDING or move is better_move(hit, stand):
+        return 0.0
+    return gap
 
 
 def chances_of(win: float, push: float) -> Chances:
-    """Chances from those to win and to push. The rest is the chance to lose."""
-    return Chances(min(win, 1.0), push, rest(win + push))
+    """The three chances, given two of them."""
+    return Chances(min(win, 1.0), push, remainder(win + push))
 
 
-def rest(chance: float) -> float:
+def remainder(chance: float) -> float:
     """One minus a chance, and exactly 0 where only rounding error is left."""
     return 1 - chance if 1 - chance > ROUNDING else 0.0
 

@@ -1,20 +1,21 @@
-"""The strategy chart as a value. `charting.py` works one out; nothing here needs the solver."""
+"""The strategy chart as a value. `charting.py` works one out, and nothing here runs the solver."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import combinations_with_replacement, groupby
+from functools import cached_property, lru_cache
+from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from blackjack.analysis.chances import Chances
+from blackjack.analysis.states import no_cards
 from blackjack.game.cards import SUITS, Card
 from blackjack.game.hand import Hand
 from blackjack.game.player import Move, Player
-from blackjack.game.rules import TARGET, Rules
+from blackjack.game.rules import Rules
 from blackjack.game.view import View
 
-MOST_CARDS = 4  # in an exception: longer hands are too rare to learn
-MOST_RULES = 7  # as many as a learner can be asked to remember
+MOST_CARDS = 4  # the longest exception that is listed; longer hands are too rare to learn
+MOST_RULES = 7  # the most rules of thumb that a learner is asked to remember
 
 
 class Cell(NamedTuple):
@@ -87,23 +88,27 @@ def up_cards(rules: Rules) -> tuple[int, ...]:
     return (*others, ace) if rules.soft_aces else (ace, *others)
 
 
+@lru_cache(maxsize=8)
 def totals(rules: Rules, soft: bool) -> range:
     """The soft or the hard totals on which a player can have a choice."""
-    three_sevens = Player(Hand((Card(7, "C"),) * 3, rules))
-    stop = TARGET + 1 if three_sevens.can_hit else TARGET
-    if rules.soft_aces:
-        return range(12 if soft else 4, stop)  # from two aces, or two 2s
-    return range(0) if soft else range(2, stop)
+    # Three cards are enough to make any total.
+    two_cards = {
+        state for first in no_cards(rules).after.values() for state in first.after.values()
+    }
+    three_cards = {after for state in two_cards if state.can_hit for after in state.after.values()}
+    found = [it.total for it in two_cards | three_cards if it.can_hit and it.is_soft == soft]
+    return range(min(found), max(found) + 1) if found else range(0)
 
 
 def merged_rows(rules: Rules, squares: Mapping[Cell, Square]) -> tuple[Row, ...]:
-    def play(row: tuple[bool, int]) -> tuple[bool, tuple[Move, ...]]:
-        return row[0], tuple(squares[Cell(*row, up)].move for up in up_cards(rules))
-
-    rows = []
-    for (soft, moves), alike in groupby(sorted({cell[:2] for cell in squares}), key=play):
-        run = [total for _, total in alike]
-        rows.append(Row(soft, run[0], run[-1], moves))
+    """The chart's rows, hard ones first. Neighbouring totals with the same moves share a row."""
+    rows: list[Row] = []
+    for soft, total in sorted({(cell.soft, cell.total) for cell in squares}):
+        moves = tuple(squares[Cell(soft, total, up)].move for up in up_cards(rules))
+        if rows and rows[-1].soft == soft and rows[-1].moves == moves:
+            rows[-1] = rows[-1]._replace(high=total)
+        else:
+            rows.append(Row(soft, total, total, moves))
     return tuple(rows)
 
 
@@ -113,8 +118,8 @@ class Chart:
 
     rules: Rules
     squares: Mapping[Cell, Square]
-    exceptions: tuple[ExceptionHand, ...]  # every one of two cards
-    longer_exceptions: frozenset[tuple[tuple[int, ...], int]]  # (values, up), to MOST_CARDS cards
+    exceptions: tuple[ExceptionHand, ...]  # all the exceptions that have two cards
+    longer_exceptions: frozenset[tuple[tuple[int, ...], int]]  # as (values, up card)
     rules_of_thumb: tuple[RuleOfThumb, ...]
     whole_game: Chances  # with best play
 
@@ -130,33 +135,44 @@ class Chart:
         return merged_rows(self.rules, self.squares)
 
     def rule_for(self, cell: Cell) -> RuleOfThumb:
-        [rule] = (rule for rule in self.rules_of_thumb if rule.covers(cell))
-        return rule
+        return next(rule for rule in self.rules_of_thumb if rule.covers(cell))
 
     def is_exception(self, values: Iterable[int], up: int) -> bool:
-        """Whether these exact cards beat the chart. It knows hands of up to MOST_CARDS cards."""
-        hand = tuple(sorted(values)), up
-        return hand in self.longer_exceptions or any(hand == e[:2] for e in self.exceptions)
+        """Whether these cards call for the other move. It knows hands up to MOST_CARDS long."""
+        values = tuple(sorted(values))
+        if (values, up) in self.longer_exceptions:
+            return True
+        return any(hand.values == values and hand.up == up for hand in self.exceptions)
 
     def hands_in(self, cell: Cell, size: int) -> list[tuple[int, ...]]:
         """The values of every hand of this size in a cell for which the chart's move is right."""
-        hard = cell.total - 10 * cell.soft
-        return [
-            values
-            for values in combinations_with_replacement(self.rules.values, size)
-            if sum(values) == hard
-            and self.rules.total(hard, 1 in values) == cell.total
-            and (cell.total, size) != (TARGET, 2)  # Blackjack leaves no choice
-            and values.count(cell.up) < 4
-            and not self.is_exception(values, cell.up)
-        ]
+        hands = self._hands_of(cell, size)
+        return [values for values in hands if not self.is_exception(values, cell.up)]
 
     def example(self, cell: Cell) -> View:
-        """A short hand that bears out a cell's move."""
-        hands = (hand for n in range(2, MOST_CARDS + 1) for hand in self.hands_in(cell, n))
-        values = reversed(next(hands))
-        up, *cards = (Card(v, SUITS[n % len(SUITS)]) for n, v in enumerate((cell.up, *values)))
+        """The shortest hand in a cell for which the chart's move is right.
+
+        Under some variants only longer hands call for that move. Then it is any shortest hand.
+        """
+        sizes = range(2, MOST_CARDS + 1)
+        typical = (values for size in sizes for values in self.hands_in(cell, size))
+        others = (values for size in sizes for values in self._hands_of(cell, size))
+        values = next(typical, None) or next(others)
+        # Varying the suits keeps cards of the same value apart.
+        up, *cards = (
+            Card(value, SUITS[n % len(SUITS)])
+            for n, value in enumerate((cell.up, *reversed(values)))
+        )
         return View(Hand(tuple(cards), self.rules), Hand((up,), self.rules))
+
+    def _hands_of(self, cell: Cell, size: int) -> Iterator[tuple[int, ...]]:
+        """The values of every hand of this size that has the cell's total and leaves a choice."""
+        hard_total = cell.total - 10 if cell.soft else cell.total
+        for values in combinations_with_replacement(self.rules.values, size):
+            if sum(values) == hard_total and values.count(cell.up) < len(SUITS):
+                hand = Hand(tuple(Card(value, "C") for value in values), self.rules)
+                if hand.total == cell.total and Player(hand).can_hit:
+                    yield values
 
     def __repr__(self) -> str:
         return f"<Chart for {self.rules}>"

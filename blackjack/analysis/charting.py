@@ -1,7 +1,7 @@
-"""The solver run over the whole game, to make a chart and a few rules of thumb."""
+"""Runs the solver over the whole game to make a chart and a few rules of thumb."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from statistics import fmean
@@ -19,8 +19,8 @@ from blackjack.analysis.chart import (
     merged_rows,
     up_cards,
 )
-from blackjack.analysis.solver import best_play, solver_against
-from blackjack.analysis.strategies import Strategy, evaluate_unchecked, hands_reached
+from blackjack.analysis.solver import best_play
+from blackjack.analysis.strategies import ReachedHand, Strategy, hands_reached, total_chances
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
@@ -34,56 +34,63 @@ class _Decision(NamedTuple):
 
 
 def chart_for(rules: Rules) -> Chart:
-    """The strategy chart for these rules. It takes a few seconds to work out."""
-    whole_game = evaluate_unchecked(best_play, rules)
-    short_hands = _decisions(_hit_while_short, rules)
-    # Best play may never reach a cell that another player can.
+    """The strategy chart for these rules. It takes a second or two to work out."""
+    reached = list(_hands_reached(best_play, rules))
+    short_hands = _decisions(_hands_reached(_hit_while_short, rules))
+    # Best play may never reach a cell that another player can. The short hands fill those in.
     squares = {
         cell: square._replace(frequency=0.0) for cell, square in _squares(short_hands).items()
-    } | best_squares(rules)
+    }
+    squares.update(_squares(_decisions(reached)))
     exceptions = [hand for decision in short_hands if (hand := _exception(decision, squares))]
-    thumbs = rules_of_thumb(rules, squares, MOST_RULES)
     return Chart(
         rules,
         squares,
         exceptions=tuple(hand for hand in exceptions if len(hand.values) == 2),
-        longer_exceptions=frozenset(hand[:2] for hand in exceptions if len(hand.values) > 2),
-        rules_of_thumb=thumbs,
-        whole_game=whole_game,
+        longer_exceptions=frozenset(
+            (hand.values, hand.up) for hand in exceptions if len(hand.values) > 2
+        ),
+        rules_of_thumb=rules_of_thumb(rules, squares, MOST_RULES),
+        whole_game=total_chances(reached),
     )
 
 
 def best_squares(rules: Rules) -> dict[Cell, Square]:
     """The squares that best play reaches."""
-    return _squares(_decisions(best_play, rules))
+    return _squares(_decisions(_hands_reached(best_play, rules)))
 
 
 def chart_move(view: View) -> Move:
     """What the chart says for one hand. It is much quicker than making the whole chart."""
     cell = Cell.of(view)
-    square = _column(best_play, view.rules, cell.up).get(cell)
-    return (square or _column(_hit_while_short, view.rules, cell.up)[cell]).move
+    column = _column(best_play, view.rules, cell.up)
+    if cell not in column:
+        column = _column(_hit_while_short, view.rules, cell.up)
+    return column[cell].move
 
 
 @cache
 def _column(strategy: Strategy, rules: Rules, up: int) -> dict[Cell, Square]:
-    return _squares(_decisions(strategy, rules, up))
+    return _squares(_decisions(hands_reached(strategy, rules, up)))
 
 
 def _hit_while_short(view: View) -> Move:
     return Move.HIT if len(view.player) < MOST_CARDS else Move.STAND
 
 
-def _decisions(strategy: Strategy, rules: Rules, *only_against: int) -> list[_Decision]:
-    """Every decision that a strategy meets, with the odds that the player would be told."""
+def _hands_reached(strategy: Strategy, rules: Rules) -> Iterator[ReachedHand]:
+    for up in up_cards(rules):
+        yield from hands_reached(strategy, rules, up)
+
+
+def _decisions(hands: Iterable[ReachedHand]) -> list[_Decision]:
+    """The hands that leave a choice, with the odds that the player would be told."""
     decisions = []
-    for up in only_against or up_cards(rules):
-        solver = solver_against(rules, up)
-        for view, chance, unseen, move, _ in hands_reached(strategy, rules, up):
-            if move:
-                hit, stand = solver.hit_and_stand(view.player, unseen)
-                frequency = chance * solver.passes_the_peek(unseen)
-                decisions.append(_Decision(view, frequency, hit, stand))
+    for hand in hands:
+        if hand.move:
+            hit, stand = hand.solver.hit_and_stand(hand.state, hand.unseen)
+            frequency = hand.chance * hand.unseen.passes_the_peek()
+            decisions.append(_Decision(hand.view, frequency, hit, stand))
     return decisions
 
 
@@ -106,16 +113,19 @@ def _average(chances: list[Chances], weights: list[float]) -> Chances:
 
 
 def _exception(decision: _Decision, squares: Mapping[Cell, Square]) -> ExceptionHand | None:
-    view, _, hit, stand = decision
+    view = decision.view
     charted = squares[Cell.of(view)].move
-    cost = cost_of(charted, hit, stand)
+    cost = cost_of(charted, decision.hit, decision.stand)
     return ExceptionHand(view.player.values, view.up, charted.other, cost) if cost else None
 
 
 def rules_of_thumb(
     rules: Rules, squares: Mapping[Cell, Square], most: int
 ) -> tuple[RuleOfThumb, ...]:
-    """A rule for each row of the chart. While they are too many, the cheapest two to join are."""
+    """One rule for each row of the chart, reduced to at most `most` rules.
+
+    While there are too many, it joins the two neighbours that cost the fewest points to join.
+    """
 
     def best_rule(soft: bool, low: int, high: int) -> RuleOfThumb:
         gains = dict.fromkeys(up_cards(rules), 0.0)
@@ -131,16 +141,17 @@ def rules_of_thumb(
             if rule.covers(cell) and rule.move(cell) is not square.move
         )
 
-    thumbs = []
-    for soft, low, high, moves in merged_rows(rules, squares):
-        hits = (up for up, move in zip(up_cards(rules), moves, strict=True) if move is Move.HIT)
-        thumbs.append(RuleOfThumb(soft, low, high, tuple(hits)))
-    while len(thumbs) > most:
+    found = []
+    for row in merged_rows(rules, squares):
+        moves = zip(up_cards(rules), row.moves, strict=True)
+        hit_against = tuple(up for up, move in moves if move is Move.HIT)
+        found.append(RuleOfThumb(row.soft, row.low, row.high, hit_against))
+    while len(found) > most:
         joins = []
-        for place, (first, second) in enumerate(pairwise(thumbs)):
+        for index, (first, second) in enumerate(pairwise(found)):
             if first.soft == second.soft:
                 joined = best_rule(first.soft, first.low, second.high)
-                joins.append((loss(joined) - loss(first) - loss(second), place, joined))
-        _, place, joined = min(joins)
-        thumbs[place : place + 2] = [joined]
-    return tuple(thumbs)
+                joins.append((loss(joined) - loss(first) - loss(second), index, joined))
+        _, index, joined = min(joins)
+        found[index : index + 2] = [joined]
+    return tuple(found)

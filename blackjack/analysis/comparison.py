@@ -1,18 +1,19 @@
 """Where a strategy loses to best play, and how much each of its mistakes costs."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from blackjack.analysis.chances import Chances, chances_of
-from blackjack.analysis.strategies import Strategy, whole_game
+from blackjack.analysis.strategies import Strategy, total_chances, whole_game, with_best_play
 from blackjack.game.player import Move
 from blackjack.game.rules import CLASSIC, Rules
 
-_IN_A_REPORT = 5
+_MISTAKES_PRINTED = 5
 
 
 class Mistake(NamedTuple):
-    """A wrong move on one total against one up card, and the points a round that it costs."""
+    """A wrong move on one total against one up card, and its cost in points per round."""
 
     total: int
     is_soft: bool
@@ -24,11 +25,12 @@ class Mistake(NamedTuple):
         """Such as "stands on soft 17 against an ace"."""
         does = "hits" if self.move is Move.HIT else "stands on"
         up = "an ace" if self.up == 1 and not rules.numbered else self.up
-        return f"{does} {'soft ' * self.is_soft}{self.total} against {up}"
+        total = f"soft {self.total}" if self.is_soft else self.total
+        return f"{does} {total} against {up}"
 
 
 class Comparison(NamedTuple):
-    """A strategy beside best play. The costs of its mistakes add up to `gap`."""
+    """A strategy compared with best play. The costs of its mistakes add up to `gap`."""
 
     chances: Chances
     best: Chances
@@ -37,11 +39,12 @@ class Comparison(NamedTuple):
 
     @property
     def gap(self) -> float:
-        """The points a round that the strategy gives up. With no mistake, that is exactly 0."""
+        """The points per round that the strategy gives up. With no mistake, that is exactly 0."""
         return self.best.net - self.chances.net if self.mistakes else 0.0
 
     def __str__(self) -> str:
-        shown, rest = self.mistakes[:_IN_A_REPORT], self.mistakes[_IN_A_REPORT:]
+        shown = self.mistakes[:_MISTAKES_PRINTED]
+        rest = self.mistakes[_MISTAKES_PRINTED:]
         lines = [
             f"This strategy: {self.chances.net:+.4f} points a round",
             f"Best play:     {self.best.net:+.4f}",
@@ -58,33 +61,32 @@ class Comparison(NamedTuple):
 
 
 def compare(strategy: Strategy, rules: Rules = CLASSIC) -> Comparison:
-    """Where a strategy loses to best play. Like `evaluate`, it is for one that looks at values.
+    """Where a strategy loses to best play. It accepts the same strategies as `evaluate`.
 
     A wrong move costs the chance of meeting the hand, times what the move gives up if the rest
-    of the round is played well. A later mistake is counted when it comes, so none counts twice.
+    of the round is played well. A later mistake is counted where it is made, so none counts twice.
     """
-    win = push = best_win = best_push = 0.0
-    wrong = []
-    for solver, (view, chance, unseen, move, state) in whole_game(strategy, rules):
-        could_win, could_push, should_hit = solver.best(state, unseen)
-        if len(view.player.cards) == 2:
-            best_win += chance * could_win
-            best_push += chance * could_push
-        if move is not Move.HIT:
-            chances = solver.stand(state, unseen)
-            win += chance * chances.win
-            push += chance * chances.push
-        if move and should_hit != (move is Move.HIT):
-            cost = chance * abs(solver.gain_by_hitting(state, unseen))
-            wrong.append((state.total, state.total != state.hard_total, view.up, move, cost))
+    hands = list(whole_game(strategy, rules))
+    best_win = best_push = 0.0
+    mistakes = []
+    for hand in hands:
+        state = hand.state
+        if state.size == 2:
+            win, push = with_best_play(hand)
+            best_win += hand.chance * win
+            best_push += hand.chance * push
+        _, _, should_hit = hand.solver.best(state, hand.unseen)
+        if hand.move is (Move.STAND if should_hit else Move.HIT):
+            cost = hand.chance * abs(hand.solver.gain_by_hitting(state, hand.unseen))
+            mistakes.append(Mistake(state.total, state.is_soft, hand.view.up, hand.move, cost))
     best = chances_of(best_win, best_push)
-    return Comparison(chances_of(win, push), best, added_up(wrong), rules)
+    return Comparison(total_chances(hands), best, added_up(mistakes), rules)
 
 
-def added_up(wrong: Iterable[tuple[int, bool, int, Move, float]]) -> tuple[Mistake, ...]:
-    """Wrong moves on single hands, as one mistake for each total, up card and move."""
-    costs: dict[tuple[int, bool, int, Move], float] = {}
-    for each in wrong:
-        costs[each[:4]] = costs.get(each[:4], 0.0) + each[4]
-    mistakes = (Mistake(*kind, cost) for kind, cost in costs.items() if cost)
-    return tuple(sorted(mistakes, key=lambda mistake: -mistake.cost))
+def added_up(mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
+    """Combine mistakes on single hands into one for each total, up card and move."""
+    costs: dict[tuple[int, bool, int, Move], float] = defaultdict(float)
+    for mistake in mistakes:
+        costs[mistake.total, mistake.is_soft, mistake.up, mistake.move] += mistake.cost
+    combined = (Mistake(*kind, cost) for kind, cost in costs.items() if cost)
+    return tuple(sorted(combined, key=lambda mistake: -mistake.cost))

@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-# A choice that gives up less than 1 point in 100 rounds is no mistake. Saved totals were counted
-# with this line, so moving it is a change of format.
+# A choice that gives up less than 1 point in 100 rounds is not a mistake. Saved totals were
+# counted with this threshold, so changing it would change the save format.
 NEAR_TIE = 0.01
 
 
@@ -17,7 +17,7 @@ class Grade(Enum):
 
     @classmethod
     def of(cls, cost: float, by_the_chart: bool = False) -> "Grade":
-        """The grade of a choice that gave up `cost` points on average, as `Odds.cost` has it."""
+        """The grade of a choice that gave up `cost` points on average (see `Odds.cost`)."""
         if not cost:
             return cls.BEST
         if by_the_chart:

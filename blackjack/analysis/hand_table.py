@@ -1,7 +1,7 @@
 """Every hand of a rule set, solved once, so that one strategy after another is scored quickly.
 
-`compare` builds the hands that it meets and then drops them. The lab and `blackjack score` keep
-them all: scoring is then little more than the strategy's own answers.
+`compare` builds the hands that it meets and then discards them. The lab and `blackjack score` keep
+them all in a `HandTable`, so that scoring takes little longer than asking the strategy.
 """
 
 from collections.abc import Iterator
@@ -12,8 +12,7 @@ from blackjack.analysis.chances import ROUNDING
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.comparison import Mistake, added_up
 from blackjack.analysis.exactness import ChosenMove, check_exact
-from blackjack.analysis.solver import solver_against
-from blackjack.analysis.strategies import Strategy, hands_reached
+from blackjack.analysis.strategies import Strategy, hands_reached, with_best_play
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
@@ -25,59 +24,61 @@ class SolvedHand(NamedTuple):
     cell: Cell
     gain: float  # of Hit over Stand, in points
     dealt: float  # the chance that a round begins with it
-    draws: list[tuple[int, float]]  # the place of each hand that a hit can lead to, and its chance
+    draws: list[tuple[int, float]]  # the index and the chance of each hand that a hit can lead to
 
 
 class Decision(NamedTuple):
-    """A strategy's move on a hand, which it meets with this chance."""
+    """A strategy's move on one hand, and the chance that it meets that hand."""
 
     hand: SolvedHand
     chance: float
     move: Move
-    cost: float  # in points a round
+    cost: float  # in points per round
 
 
 class ExactScore(NamedTuple):
+    """A strategy's points per round, and every decision that it makes."""
+
     net: float
     decisions: list[Decision]
 
     @property
     def mistakes(self) -> tuple[Mistake, ...]:
         return added_up(
-            (hand.cell.total, hand.cell.soft, hand.cell.up, move, cost)
-            for hand, _, move, cost in self.decisions
-            if cost
+            Mistake(it.hand.cell.total, it.hand.cell.soft, it.hand.cell.up, it.move, it.cost)
+            for it in self.decisions
+            if it.cost
         )
 
 
 class HandTable:
-    """The hands that leave a choice, each after all those that lead to it."""
+    """The hands that leave a choice. Each is listed after all the hands that lead to it."""
 
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.best_net = -1.0  # of best play: every round counts as lost until it is solved
+        self.best_net = -1.0  # best play's points per round; unsolved rounds count as lost
         self._hands: list[SolvedHand] = []
         self._unsolved = [*rules.values]
 
     def solve(self) -> Iterator[float]:
-        """Solve one up card at a time, and give the share that is done. It can be left off."""
+        """Solve one up card at a time, yielding the share done. A later call resumes the work."""
         while self._unsolved:
             self._add(self._unsolved.pop())
             yield 1 - len(self._unsolved) / len(self.rules.values)
 
     def score(self, strategy: Strategy) -> ExactScore:
-        """On `compare`'s terms, but that the strategy returns a `Move` is not checked here."""
+        """Score a strategy as `compare` does. The caller must check that it returns a `Move`."""
         score = self._play(strategy)
-        answers = [
+        choices = [
             ChosenMove(hand.view, hand.cell.up, hand.key, chance, move)
             for hand, chance, move, _ in score.decisions
         ]
-        check_exact(strategy, self.rules, answers)
+        check_exact(strategy, self.rules, choices)
         return score
 
     @cached_property
     def dealer_net(self) -> float:
-        """The points a round of a player who copies the dealer."""
+        """The points per round of a player who copies the dealer."""
         hits = self.rules.dealer_hits
         return self._play(
             lambda view: Move.HIT if hits(view.player.total, view.player.is_soft) else Move.STAND
@@ -85,44 +86,60 @@ class HandTable:
 
     def mark(self, net: float) -> int:
         """From 0 for copying the dealer, or worse, to 100 for best play."""
-        dealer = self.dealer_net
-        gap, whole = self.best_net - net, self.best_net - dealer
-        return 100 if gap < ROUNDING else 0 if gap >= whole else round(100 * (1 - gap / whole))
+        gap = self.best_net - net
+        dealer_gap = self.best_net - self.dealer_net
+        if gap < ROUNDING:
+            return 100
+        if gap >= dealer_gap:
+            return 0
+        return round(100 * (1 - gap / dealer_gap))
 
     def _play(self, strategy: Strategy) -> ExactScore:
         for _ in self.solve():
             pass
         chances = [hand.dealt for hand in self._hands]
-        decisions, lost = [], 0.0
-        for hand, chance in zip(self._hands, chances, strict=True):  # later chances still grow
+        decisions = []
+        lost = 0.0
+        # A hit adds to the chances of later hands, which the loop has yet to read.
+        for hand, chance in zip(self._hands, chances, strict=True):
             if not chance:
                 continue
-            move, loss = strategy(hand.view), hand.gain
+            move = strategy(hand.view)
             if move is Move.HIT:
-                loss = -loss
-                for place, draw_chance in hand.draws:
-                    chances[place] += chance * draw_chance
+                for index, draw_chance in hand.draws:
+                    chances[index] += chance * draw_chance
+            loss = -hand.gain if move is Move.HIT else hand.gain
             cost = chance * loss if loss > 0 else 0.0
             lost += cost
             decisions.append(Decision(hand, chance, move, cost))
         return ExactScore(self.best_net - lost, decisions)
 
     def _add(self, up: int) -> None:
-        solver = solver_against(self.rules, up)
-        places: dict[int, int] = {}  # by `Unseen.key`
-        found: list[tuple[SolvedHand, list[tuple[int, float]]]] = []
-        for view, chance, unseen, move, state in hands_reached(lambda _: Move.HIT, self.rules, up):
-            dealt = chance if len(view.player) == 2 else 0.0
-            if dealt:
-                win, push, _ = solver.best(state, unseen)
-                self.best_net += dealt * (2 * win + push)
-            if move:
-                places[unseen.key] = len(self._hands) + len(found)
-                cell = Cell(state.total != state.hard_total, state.total, up)
-                gain = solver.gain_by_hitting(state, unseen)
-                hand = SolvedHand(view, unseen.key, cell, gain, dealt, [])
-                draws = unseen.safe_draws(state.hard_total)
-                found.append((hand, [(unseen.key_without(value), p) for value, p in draws]))
-        for hand, draws in found:
-            hand.draws.extend((places[key], chance) for key, chance in draws if key in places)
-            self._hands.append(hand)
+        """Solve and list every hand against one up card."""
+        reached = list(hands_reached(lambda _: Move.HIT, self.rules, up))
+        for hand in reached:
+            if hand.state.size == 2:
+                win, push = with_best_play(hand)
+                self.best_net += hand.chance * (2 * win + push)
+
+        with_a_choice = [hand for hand in reached if hand.move]
+        indexes = {hand.unseen.key: n for n, hand in enumerate(with_a_choice, len(self._hands))}
+        solved = []
+        for hand in with_a_choice:
+            state, unseen = hand.state, hand.unseen
+            draws = [
+                (indexes[key], chance)
+                for value, chance in unseen.draws(state.safe_values)
+                if (key := unseen.key_without(value)) in indexes
+            ]
+            solved.append(
+                SolvedHand(
+                    view=hand.view,
+                    key=unseen.key,
+                    cell=Cell(state.is_soft, state.total, up),
+                    gain=hand.solver.gain_by_hitting(state, unseen),
+                    dealt=hand.chance if state.size == 2 else 0.0,
+                    draws=draws,
+                )
+            )
+        self._hands += solved

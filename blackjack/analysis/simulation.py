@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import inf, sqrt
 from random import Random
 
-from blackjack.analysis.states import HandState, no_cards
+from blackjack.analysis.states import no_cards
 from blackjack.analysis.strategies import Strategy, ask
 from blackjack.errors import RulesError, described
 from blackjack.game.cards import ALL_CARDS, Card
@@ -35,12 +35,12 @@ class Simulation:
 
     @property
     def net(self) -> float:
-        """Wins minus losses, a round."""
+        """Wins minus losses, per round."""
         return (self.wins - self.losses) / self.rounds
 
     @property
     def error(self) -> float:
-        """The standard error of `net`. One round says nothing about it."""
+        """The standard error of `net`. It is infinite after a single round."""
         variance = (self.wins + self.losses) / self.rounds - self.net**2
         return sqrt(variance / (self.rounds - 1)) if self.rounds > 1 else inf
 
@@ -59,19 +59,21 @@ def simulate(
     if type(rounds) is not int or not 1 <= rounds <= sys.maxsize:
         raise RulesError(f"rounds must be a whole number, 1 or more, not {described(rounds)}.")
     seed = fresh_seed() if seed is None else read_seed(seed)
-    chance = Random(seed).random  # the one method that gives the same numbers on every Python
-    cards, empty = [*ALL_CARDS] * rules.decks, no_cards(rules)
+    random = Random(seed).random  # the only method that gives the same numbers on every Python
+    cards = list(ALL_CARDS) * rules.decks
     places = [(place, len(cards) - place) for place in range(_DRAWN_AHEAD)]
-    showing = {card: Hand((card,), rules) for card in ALL_CARDS}  # the dealer's hand, by up card
+    table = QuickTable(strategy, rules)
     wins = pushes = 0
     for number in range(1, rounds + 1):
+        # The first steps of a Fisher-Yates shuffle put random cards on top.
         for place, left in places:
-            other = place + int(chance() * left)
+            other = place + int(random() * left)
             cards[place], cards[other] = cards[other], cards[place]
-        deck = _deal(cards[:_DRAWN_AHEAD], seed, number, rules.decks)
-        result = play_quickly(strategy, rules, empty, showing, deck)
-        wins += result is Result.WIN
-        pushes += result is Result.PUSH
+        result = table.play(_deal(cards[:_DRAWN_AHEAD], seed, number, rules.decks))
+        if result is Result.WIN:
+            wins += 1
+        elif result is Result.PUSH:
+            pushes += 1
     return Simulation(wins, pushes, rounds - wins - pushes)
 
 
@@ -81,22 +83,34 @@ def _deal(top: list[Card], seed: str, number: int, decks: int) -> Iterator[Card]
     yield from Deck(f"{seed}/{number}", tuple(top), decks).cards[len(top) :]
 
 
-def play_quickly(
-    strategy: Strategy,
-    rules: Rules,
-    empty: HandState,
-    showing: dict[Card, Hand],
-    deck: Iterator[Card],
-) -> Result | None:
-    """What `Round` does, but it builds only the hands that the strategy is shown."""
-    first, second, up, hole = next(deck), next(deck), next(deck), next(deck)
-    player = empty.after[first.rank].after[second.rank]
-    dealer = empty.after[up.rank].after[hole.rank]
-    if not (rules.dealer_peeks and dealer.dealer_has_blackjack):
+class QuickTable:
+    """Plays rounds as `Round` does, but builds only the hands that the strategy is shown."""
+
+    def __init__(self, strategy: Strategy, rules: Rules) -> None:
+        self._strategy = strategy
+        self._rules = rules
+        self._empty = no_cards(rules)
+        self._showing = {card: Hand((card,), rules) for card in ALL_CARDS}  # by up card
+
+    def play(self, deck: Iterator[Card]) -> Result:
+        first, second = next(deck), next(deck)
+        up, hole = next(deck), next(deck)
+        player = self._empty.after[first.rank].after[second.rank]
+        dealer = self._empty.after[up.rank].after[hole.rank]
+        if dealer.dealer_shows_blackjack:
+            return player.result_against(dealer.final)
+
         held: tuple[Card, ...] = (first, second)
-        while player.can_hit and ask(strategy, View(Hand(held, rules), showing[up])) is Move.HIT:
+        while player.can_hit:
+            view = View(Hand(held, self._rules), self._showing[up])
+            if ask(self._strategy, view) is Move.STAND:
+                break
             card = next(deck)
-            held, player = (*held, card), player.after[card.rank]
-        while dealer.dealer_must_hit and not player.ending:
+            held = (*held, card)
+            player = player.after[card.rank]
+        if player.immediate_result:
+            return player.immediate_result
+
+        while dealer.dealer_must_hit:
             dealer = dealer.after[next(deck).rank]
-    return player.result_against(dealer)
+        return player.result_against(dealer.final)

@@ -1,35 +1,35 @@
-"""The game's answers about hands, asked once and remembered, for the solver and the simulator.
+"""A cache of what the rules say about each kind of hand, for the solver and the simulator.
 
-The rules treat two hands alike if they have the same hard total, both hold an ace or neither
-does, and they have the same size, counting three cards or more as one size. That leaves about a
-hundred states. Each puts its questions to the classes of `game/`, so no rule is written twice.
+Asking the classes of `game/` about every hand would be too slow. So hands that have the same
+hard total, the same number of aces and the same number of cards share one `HandState`, which asks
+about one of them and keeps the answers. No rule is repeated here, so any rule that depends only on
+those three things is followed.
 """
 
 from functools import cached_property, lru_cache
 
-from blackjack.game.cards import Card
+from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.dealer import Dealer
 from blackjack.game.hand import Hand
-from blackjack.game.outcome import Result
+from blackjack.game.outcome import FinalHand, Result, compare_hands, immediate_ending
 from blackjack.game.player import Player
 from blackjack.game.rules import Rules
-from blackjack.game.view import View
 
-_A_CARD_OF = {rank: Card(rank, "C") for rank in range(1, 14)}
+_Kind = tuple[int, int, int]  # a hard total, a number of aces and a number of cards
 
 
 class HandState:
-    """All the hands that the rules treat like this one."""
+    """All the hands that the rules treat alike, whether the player or the dealer holds them."""
 
-    def __init__(self, hand: Hand, known: "dict[tuple[int, bool, int], HandState]") -> None:
-        self._hand, self._known = hand, known
-        self._results: dict[HandState, Result | None] = {}
-        self.total, self.hard_total = hand.total, hand.hard_total
-        self.can_hit = Player(hand).can_hit
-        self.dealer_must_hit = len(hand) < 2 or Dealer(hand).must_hit
-        self.dealer_has_blackjack = Dealer(hand).has_blackjack
-        # How it ends the round for a player whatever the dealer holds, if it does.
-        self.ending = View(hand, hand.first(1)).ending
+    def __init__(self, hand: Hand, kind: _Kind, known: "dict[_Kind, HandState]") -> None:
+        self._hand = hand
+        self._known = known  # every state of these rules that has been made so far
+        self._results: dict[FinalHand, Result] = {}
+        self.hard_total, self.aces, self.size = kind
+        self.total = hand.total
+        self.final = FinalHand.of(hand)
+        ending = immediate_ending(hand)
+        self.immediate_result = ending.result if ending else None
 
     @staticmethod
     def of(hand: Hand) -> "HandState":
@@ -38,26 +38,56 @@ class HandState:
             state = state.after[card.rank]
         return state
 
+    @property
+    def is_soft(self) -> bool:
+        return self.total != self.hard_total
+
+    @cached_property
+    def can_hit(self) -> bool:
+        return Player(self._hand).can_hit
+
+    @cached_property
+    def dealer_must_hit(self) -> bool:
+        return self.size < 2 or Dealer(self._hand).must_hit
+
+    @cached_property
+    def dealer_shows_blackjack(self) -> bool:
+        return Dealer(self._hand).shows_blackjack
+
     @cached_property
     def after(self) -> "dict[int, HandState]":
-        """The state after one more card, by its rank or its value."""
-        hand, after = self._hand, {}
-        has_ace, size = hand.has_ace, min(len(hand) + 1, 3)
-        for rank, card in _A_CARD_OF.items():
-            key = self.hard_total + hand.rules.value(card), has_ace or card.is_ace, size
-            if key not in self._known:
-                self._known[key] = HandState(hand.add(card), self._known)
-            after[rank] = self._known[key]
+        """The state after one more card. The key is the card's rank, or its value."""
+        after = {}
+        for card, value in _ranks(self._hand.rules):
+            aces = self.aces + 1 if value == 1 else self.aces
+            kind = (self.hard_total + value, aces, self.size + 1)
+            if kind not in self._known:
+                self._known[kind] = HandState(self._hand.add(card), kind, self._known)
+            after[card.rank] = self._known[kind]
         return after
 
-    def result_against(self, dealer: "HandState") -> Result | None:
-        """How a player who stops on this hand fares against the dealer's last one."""
+    @cached_property
+    def safe_values(self) -> list[int]:
+        """The values of a next card that would not lose the round for the player at once."""
+        values = self._hand.rules.values
+        return [value for value in values if self.after[value].immediate_result is not Result.LOSE]
+
+    def result_against(self, dealer: FinalHand) -> Result:
+        """The result for a player who stops on this hand, when the dealer stops on that one."""
+        if self.immediate_result:
+            return self.immediate_result
         if dealer not in self._results:
-            self._results[dealer] = View(self._hand, dealer._hand, stood=True).result
+            self._results[dealer] = compare_hands(self.final, dealer, self._hand.rules).result
         return self._results[dealer]
 
 
 @lru_cache(maxsize=8)
+def _ranks(rules: Rules) -> list[tuple[Card, int]]:
+    """One card of each rank, with its value."""
+    return [(card, rules.value(card)) for card in ALL_CARDS if card.suit == "C"]
+
+
+@lru_cache(maxsize=8)
 def no_cards(rules: Rules) -> HandState:
-    """The state from which every hand grows."""
-    return HandState(Hand((), rules), {})
+    """The state of the empty hand, from which all the others are reached."""
+    return HandState(Hand((), rules), (0, 0, 0), {})

@@ -1,4 +1,4 @@
-"""Ways of playing, and their exact worth over the whole game."""
+"""Strategies, and their exact chances over the whole game."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 from blackjack.analysis.chances import Chances, chances_of
 from blackjack.analysis.dealer_odds import Unseen
 from blackjack.analysis.exactness import ChosenMove, check_exact
-from blackjack.analysis.solver import Solver, solver_against
+from blackjack.analysis.solver import Solver, ended_by_the_peek, solver_against
 from blackjack.analysis.states import HandState, no_cards
 from blackjack.errors import NotAMoveError, described
 from blackjack.game.cards import ALL_CARDS
@@ -20,30 +20,16 @@ Strategy: TypeAlias = Callable[[View], Move]
 
 
 def evaluate(strategy: Strategy, rules: Rules = CLASSIC) -> Chances:
-    """The whole game's exact chances, for a strategy that looks only at card values.
+    """The exact chances of a strategy over the whole game.
 
-    Any other has none, and raises a `BlackjackError`.
+    The strategy's move must depend only on the cards' values. Any other strategy has no exact
+    chances, and raises a `BlackjackError`.
     """
-    return _chances(whole_game(strategy, rules))
-
-
-def evaluate_unchecked(strategy: Strategy, rules: Rules) -> Chances:
-    """For the package's own strategies, which are known to look only at values."""
-    return _chances(_every_hand(strategy, rules))
-
-
-def _chances(hands: Iterable[tuple[Solver, "ReachedHand"]]) -> Chances:
-    win = push = 0.0
-    for solver, (_, chance, unseen, move, state) in hands:
-        if move is not Move.HIT:
-            chances = solver.stand(state, unseen)
-            win += chance * chances.win
-            push += chance * chances.push
-    return chances_of(win, push)
+    return total_chances(whole_game(strategy, rules))
 
 
 def ask(strategy: Strategy, view: View) -> Move:
-    """The strategy's move, or an error that says what it gave instead."""
+    """The strategy's move, or an error that says what it returned instead."""
     if not callable(strategy):
         raise NotAMoveError(
             f"A strategy is a function from a View to a Move, not {described(strategy)}."
@@ -58,37 +44,57 @@ def ask(strategy: Strategy, view: View) -> Move:
 
 
 class ReachedHand(NamedTuple):
-    """A hand that a strategy can come to hold."""
+    """A hand that a strategy can come to hold, and what it does with it."""
 
     view: View
-    chance: float  # that a round has these values, in any order, were there no peek
-    unseen: Unseen
-    move: Move | None  # None where the hand leaves no choice
+    chance: float  # that a round has these values in any order, if no peek ends it
+    move: Move | None  # None if the hand leaves no choice
     state: HandState
+    unseen: Unseen
+    solver: Solver  # for this up card
 
 
-def whole_game(strategy: Strategy, rules: Rules) -> Iterator[tuple[Solver, ReachedHand]]:
-    """The hands against every up card, and then the check that they stand for all real hands."""
+def total_chances(hands: Iterable[ReachedHand]) -> Chances:
+    """The whole game's chances, added up from every hand that a strategy reaches."""
+    win = push = 0.0
+    for hand in hands:
+        if hand.state.size == 2:
+            wins, pushes = ended_by_the_peek(hand.state, hand.unseen)
+            win += hand.chance * wins
+            push += hand.chance * pushes
+        if hand.move is not Move.HIT:
+            wins, pushes = hand.solver.stand(hand.state, hand.unseen)
+            win += hand.chance * wins
+            push += hand.chance * pushes
+    return chances_of(win, push)
+
+
+def with_best_play(dealt: ReachedHand) -> tuple[float, float]:
+    """The chances to win and to push that best play has from these first two cards."""
+    win, push, _ = dealt.solver.best(dealt.state, dealt.unseen)
+    peek_win, peek_push = ended_by_the_peek(dealt.state, dealt.unseen)
+    return win + peek_win, push + peek_push
+
+
+def whole_game(strategy: Strategy, rules: Rules) -> Iterator[ReachedHand]:
+    """The hands reached against every up card. At the end it checks that the strategy is exact."""
     check_rules(rules)
-    answers = []
-    for solver, hand in _every_hand(strategy, rules):
-        view, chance, unseen, move, _ = hand
-        if move:
-            answers.append(ChosenMove(view, view.up, unseen.key, chance, move))
-        yield solver, hand
-    check_exact(partial(ask, strategy), rules, answers)
-
-
-def _every_hand(strategy: Strategy, rules: Rules) -> Iterator[tuple[Solver, ReachedHand]]:
+    choices = []
     for up in rules.values:
-        solver = solver_against(rules, up)
         for hand in hands_reached(strategy, rules, up):
-            yield solver, hand
+            if hand.move:
+                choices.append(ChosenMove(hand.view, up, hand.unseen.key, hand.chance, hand.move))
+            yield hand
+    check_exact(partial(ask, strategy), rules, choices)
 
 
 def hands_reached(strategy: Strategy, rules: Rules, up: int) -> Iterator[ReachedHand]:
-    """Every hand short of a bust that a strategy reaches against one up card, shortest first."""
-    # The cards of each value, which are taken from the end as the unseen count falls.
+    """Every hand that a strategy reaches against one up card, shortest first.
+
+    Hands with the same values count as one. Those that have already lost are left out.
+    """
+    solver = solver_against(rules, up)
+    # The real cards of each value. Taking them from the end never deals one too often.
     piles = {
         value: [card for card in reversed(ALL_CARDS) if rules.value(card) == value] * rules.decks
         for value in rules.values
@@ -97,21 +103,21 @@ def hands_reached(strategy: Strategy, rules: Rules, up: int) -> Iterator[Reached
     up_chance = len(piles[up]) / (len(ALL_CARDS) * rules.decks)
     growing = [(Hand((), rules), no_cards(rules), Unseen.behind(rules, up), up_chance)]
     while growing:
-        grown: dict[int, tuple[Hand, HandState, Unseen]] = {}
+        grown: dict[int, tuple[Hand, HandState, Unseen]] = {}  # by `Unseen.key`
         chances: dict[int, float] = {}
         for hand, state, unseen, chance in growing:
-            for value, draw_chance in unseen.safe_draws(state.hard_total):
+            for value, draw_chance in unseen.draws(state.safe_values):
                 key = unseen.key_without(value)
                 if key not in grown:
-                    card = piles[value][unseen.counts[value - 1] - 1]
+                    card = piles[value][unseen.counts[value] - 1]
                     grown[key] = hand.add(card), state.after[value], unseen.without(value)
                 chances[key] = chances.get(key, 0.0) + chance * draw_chance
         growing = []
         for key, (hand, state, unseen) in grown.items():
             move: Move | None = Move.HIT  # the deal is not done until the second card
-            if len(hand) >= 2:
+            if state.size >= 2:
                 view = View(hand, dealer)
                 move = ask(strategy, view) if state.can_hit else None
-                yield ReachedHand(view, chances[key], unseen, move, state)
+                yield ReachedHand(view, chances[key], move, state, unseen, solver)
             if move is Move.HIT:
                 growing.append((hand, state, unseen, chances[key]))

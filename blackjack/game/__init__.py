@@ -1,4 +1,5 @@
-"""The whole game. Read it in this order: cards, deck, rules, hand, dealer, view, round.
+"""The whole game.
 
-Each `__post_init__` only checks its arguments, and can be skipped at a first reading.
+Read it in this order: cards, deck, rules, hand, dealer, outcome, player, view, round. Each
+`__post_init__` only checks its arguments, so you can skip those on a first reading.
 """

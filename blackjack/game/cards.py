@@ -33,9 +33,9 @@ class Card:
         return f"<Card {self}>"
 
     def __post_init__(self) -> None:
-        rank, suit = self.rank, self.suit
-        if not (hasattr(rank, "__index__") and rank in range(1, 14) and suit in SUITS):
-            given = f"rank {described(rank)} and suit {described(suit)}"
+        is_whole_number = hasattr(self.rank, "__index__")  # NumPy's integers are accepted too
+        if not (is_whole_number and self.rank in range(1, 14) and self.suit in SUITS):
+            given = f"rank {described(self.rank)} and suit {described(self.suit)}"
             raise CardError(f"There is no card of {given}.")
 
 
@@ -43,8 +43,8 @@ ALL_CARDS = tuple(Card(rank, suit) for rank in range(1, 14) for suit in SUITS)
 
 
 def card_tuple(cards: Iterable[Card]) -> tuple[Card, ...]:
-    """A list or any other run of cards, as a tuple, which cannot change."""
-    if type(cards) is not tuple:
+    """The cards as a tuple, which cannot change. Anything but cards is an error."""
+    if not isinstance(cards, tuple):
         if isinstance(cards, str) or not isinstance(cards, Iterable):
             raise CardError(f"Give cards, as from read_cards('K Q'), not {described(cards)}.")
         cards = tuple(cards)
@@ -55,9 +55,9 @@ def card_tuple(cards: Iterable[Card]) -> tuple[Card, ...]:
 
 
 def check_copies(cards: Iterable[Card], decks: int) -> None:
-    """Each deck has one of each card."""
+    """Raise an error if a card comes more often than these decks hold it."""
     for card, copies in Counter(cards).items():
-        if copies > decks == 1:
+        if decks == 1 and copies > 1:
             raise CardError(tr("The card {card} is given twice: a deck has only one.", card=card))
         if copies > decks:
             text = tr_later("The card {card} is given {n} times: {decks} decks have only {decks}.")

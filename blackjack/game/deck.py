@@ -33,19 +33,21 @@ class Deck:
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """The shuffle: each card gets a ticket that looks random, and they sort by ticket."""
-        tickets = {}
+        """The shuffle: the cards are sorted by a hash of the seed and the card's code."""
+        by_hash = {}
         for card in ALL_CARDS:
-            for copy in range(self.top.count(card) + 1, self.decks + 1):
+            copies_on_top = self.top.count(card)
+            for copy in range(copies_on_top + 1, self.decks + 1):
                 name = f"{self.seed}:{card}" if copy == 1 else f"{self.seed}:{card}:{copy}"
-                tickets[fingerprint(name)] = card
-        return self.top + tuple(tickets[ticket] for ticket in sorted(tickets))
+                by_hash[fingerprint(name)] = card
+        return self.top + tuple(by_hash[key] for key in sorted(by_hash))
 
     def __repr__(self) -> str:
         return f"<Deck of {len(self.cards)} cards>"
 
     def __post_init__(self) -> None:
-        # This is how a frozen dataclass sets its own fields. `SEED/2` may pass the longest seed.
+        # A frozen dataclass can set its own fields only through `object.__setattr__`.
+        # The seed's length is not limited here, because the game adds suffixes such as `/2`.
         object.__setattr__(self, "seed", read_seed(self.seed, longest=inf))
         object.__setattr__(self, "top", card_tuple(self.top))
         check_rule("decks", self.decks)
@@ -58,5 +60,5 @@ def fresh_seed() -> str:
 
 
 def fingerprint(text: str) -> str:
-    """The text's SHA-256: always the same for one text, and no help in guessing it."""
+    """The text's SHA-256 hash, which identifies the text without revealing it."""
     return sha256(text.encode()).hexdigest()

@@ -45,6 +45,7 @@ class Hand:
 
     @cached_property
     def total(self) -> int:
+        """The best total: an ace counts 11 if the rules allow it and the hand does not bust."""
         return self.rules.total(self.hard_total, self.has_ace)
 
     @property
@@ -62,8 +63,12 @@ class Hand:
 
     @property
     def summary(self) -> str:
-        soft = "soft " if self.is_soft and not self.is_blackjack else ""
-        return f"{self} = {soft}{self.total}" if self.cards else "of no cards"
+        """The cards and their total, such as `A 7 = soft 18`."""
+        if not self.cards:
+            return "of no cards"
+        if self.is_soft and not self.is_blackjack:
+            return f"{self} = soft {self.total}"
+        return f"{self} = {self.total}"
 
     def __len__(self) -> int:
         return len(self.cards)
@@ -76,4 +81,5 @@ class Hand:
 
     def __post_init__(self) -> None:
         check_rules(self.rules)
-        object.__setattr__(self, "cards", card_tuple(self.cards))  # a frozen dataclass's way
+        # A frozen dataclass can set its own fields only through `object.__setattr__`.
+        object.__setattr__(self, "cards", card_tuple(self.cards))

@@ -1,11 +1,11 @@
 """Who won a round, and why."""
 
 from enum import Enum
+from typing import NamedTuple
 
 from blackjack.errors import RulesError, described
-from blackjack.game.dealer import Dealer
 from blackjack.game.hand import Hand
-from blackjack.game.rules import TARGET
+from blackjack.game.rules import TARGET, Rules
 
 
 class Result(Enum):
@@ -62,18 +62,31 @@ def immediate_ending(hand: Hand) -> Ending | None:
     return None
 
 
-def compare_hands(hand: Hand, dealer: Dealer) -> Ending:
-    """How the round ends when the player's hand has to be compared with the dealer's."""
-    if dealer.has_blackjack and hand.is_blackjack:
-        return Ending.BOTH_BLACKJACK
-    if dealer.has_blackjack:
-        return Ending.DEALER_BLACKJACK
-    if hand.is_blackjack:
+class FinalHand(NamedTuple):
+    """The facts about a hand that count when it is compared with the other one.
+
+    The solver groups the dealer's hands by these facts, so a rule that needs another fact, such
+    as the number of cards, must add it here.
+    """
+
+    total: int
+    is_blackjack: bool
+
+    @classmethod
+    def of(cls, hand: Hand) -> "FinalHand":
+        return cls(hand.total, hand.is_blackjack)
+
+
+def compare_hands(player: FinalHand, dealer: FinalHand, rules: Rules) -> Ending:
+    """How the round ends when it has no immediate ending, and both sides have finished."""
+    if dealer.is_blackjack and rules.dealer_can_have_blackjack:
+        return Ending.BOTH_BLACKJACK if player.is_blackjack else Ending.DEALER_BLACKJACK
+    if player.is_blackjack:
         return Ending.BLACKJACK
-    if dealer.hand.is_bust:
+    if dealer.total > TARGET:
         return Ending.DEALER_BUST
-    if hand.total > dealer.hand.total:
+    if player.total > dealer.total:
         return Ending.PLAYER_HIGHER
-    if hand.total < dealer.hand.total:
+    if player.total < dealer.total:
         return Ending.DEALER_HIGHER
     return Ending.TIE

@@ -48,21 +48,24 @@ class Player:
     @property
     def can_hit(self) -> bool:
         """Whether the player may take another card."""
-        if self.stood or immediate_ending(self.hand) or self.hand.is_blackjack:
-            return False
-        return not self.must_stand
+        return not (self.stood or self.has_ended_the_round or self.must_stand)
+
+    @property
+    def has_ended_the_round(self) -> bool:
+        """Whether this hand ends the round, so that the dealer draws no cards."""
+        return self.hand.is_blackjack or immediate_ending(self.hand) is not None
 
     @property
     def must_stand(self) -> bool:
         """Whether the rules stand for the player, so that the dealer plays next."""
-        hand = self.hand
-        return hand.rules.stands_on_21 and hand.total == TARGET and not hand.is_blackjack
+        if self.hand.rules.stands_on_21 and self.hand.total == TARGET:
+            return not self.has_ended_the_round
+        return False
 
     @property
     def moves(self) -> tuple[Move, ...]:
         """The choices that the player made. A stand that the rules made is not one of them."""
         moves = [Move.HIT for _ in self.hand.cards[2:]]
-        had_a_choice = Player(self.hand).can_hit
-        if self.stood and had_a_choice:
+        if self.stood and not self.must_stand:
             moves.append(Move.STAND)
         return tuple(moves)

@@ -1,20 +1,21 @@
 """One round, from the deal to the result."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from blackjack.errors import CardError, IllegalMoveError, RulesError, described
-from blackjack.game.cards import Card
 from blackjack.game.dealer import Dealer
 from blackjack.game.deck import Deck
 from blackjack.game.hand import Hand
-from blackjack.game.player import Move
+from blackjack.game.outcome import immediate_ending
+from blackjack.game.player import Move, Player
 from blackjack.game.rules import CLASSIC, Rules, check_rules
 from blackjack.game.view import View
 
 
 @dataclass(frozen=True)
 class Round:
-    """A deck, and the part of it that is face up. A move returns a new round.
+    """A deck, and the cards from it that are face up. A move returns a new round.
 
     >>> dealt = Round.deal(CLASSIC, Deck.shuffled("hello"))
     >>> dealt
@@ -28,16 +29,12 @@ class Round:
 
     @classmethod
     def deal(cls, rules: Rules = CLASSIC, deck: Deck | None = None) -> "Round":
-        """Two cards to the player, then the dealer's up card and hole card."""
+        """Start a round. Without a deck, it uses a freshly shuffled one."""
         check_rules(rules)
         if deck is None:
             deck = Deck.shuffled(decks=rules.decks)
         _check_deck(deck, rules)
-        first, second, up = deck.cards[:3]
-        dealt = cls(deck, View(Hand((first, second), rules), Hand((up,), rules)))
-        if dealt.view.is_over or (rules.dealer_peeks and dealt._dealer.has_blackjack):
-            return dealt._end_early()
-        return dealt
+        return cls(deck, _deal_and_play(rules, deck, moves=[]))
 
     @property
     def rules(self) -> Rules:
@@ -45,50 +42,20 @@ class Round:
 
     def hit(self) -> "Round":
         """The player takes a card."""
-        if self.view.is_over:
-            raise IllegalMoveError("Cannot hit: the round is over.")
-        player = self.view.player.add(self._undealt[0])
-        after = Round(self.deck, View(player, self.view.dealer))
-        if not after.view.is_over:
-            return after
-        return after._end_early() if after.view.ending else after._let_dealer_play()
+        return self.play(Move.HIT)
 
     def stand(self) -> "Round":
         """The player stops, and the dealer plays."""
-        if self.view.is_over:
-            raise IllegalMoveError("Cannot stand: the round is over.")
-        return self._let_dealer_play()
+        return self.play(Move.STAND)
 
     def play(self, *moves: Move) -> "Round":
-        """The round after these moves, in order."""
-        played = self
-        for move in moves:
-            played = played.hit() if Move(move) is Move.HIT else played.stand()
-        return played
+        """The round after these further moves, in order."""
+        all_moves = [*self.view.moves, *(Move(move) for move in moves)]
+        return Round(self.deck, _deal_and_play(self.rules, self.deck, all_moves))
 
     def rewind(self, decision: int) -> "Round":
-        """The same deal, just before a decision, counted from 0."""
-        return Round.deal(self.rules, self.deck).play(*self.view.moves[:decision])
-
-    @property
-    def _dealer(self) -> Dealer:
-        """The dealer with the hole card, which is the fourth in the deck."""
-        return Dealer(self.view.dealer.add(self.deck.cards[3]))
-
-    @property
-    def _undealt(self) -> tuple[Card, ...]:
-        """The deck after the player's cards and the dealer's two."""
-        return self.deck.cards[len(self.view.player) + 2 :]
-
-    def _let_dealer_play(self) -> "Round":
-        dealer = self._dealer.play(self._undealt)
-        return Round(self.deck, View(self.view.player, dealer, stood=True))
-
-    def _end_early(self) -> "Round":
-        """The round ended with no draws. The hole card is shown if the result waits on it."""
-        if self.view.ending and not self.rules.always_shows_hole:
-            return self
-        return Round(self.deck, View(self.view.player, self._dealer.hand))
+        """This round as it was just before a decision. The first decision is number 0."""
+        return Round(self.deck, _deal_and_play(self.rules, self.deck, self.view.moves[:decision]))
 
     def __repr__(self) -> str:
         return f"<Round {self.view.summary}>"
@@ -97,6 +64,38 @@ class Round:
         if not isinstance(self.view, View):
             raise CardError(f"Give a view, such as round.view, not {described(self.view)}.")
         _check_deck(self.deck, self.rules)
+
+
+def _deal_and_play(rules: Rules, deck: Deck, moves: Iterable[Move]) -> View:
+    """Deal from the top of the deck, make the moves, and return what the player can see.
+
+    The same deck and moves always give the same cards, so a round needs to store nothing else.
+    """
+    cards = iter(deck.cards)
+    player = Player(Hand((next(cards), next(cards)), rules))
+    dealer = Dealer(Hand((next(cards), next(cards)), rules))
+
+    for move in moves:
+        if dealer.shows_blackjack or not player.can_hit:
+            raise IllegalMoveError(f"Cannot {move.value}: the round is over.")
+        player = player.take(next(cards)) if move is Move.HIT else player.stand()
+
+    if player.must_stand and not dealer.shows_blackjack:
+        player = player.stand()
+
+    if player.stood:
+        while dealer.must_hit:
+            dealer = dealer.take(next(cards))
+
+    if _hole_card_is_shown(player, dealer):
+        return View(player.hand, dealer.hand, player.stood)
+    return View(player.hand, dealer.hand.first(1))
+
+
+def _hole_card_is_shown(player: Player, dealer: Dealer) -> bool:
+    if immediate_ending(player.hand):
+        return player.hand.rules.always_shows_hole  # the result does not depend on it
+    return dealer.shows_blackjack or not player.can_hit
 
 
 def _check_deck(deck: Deck, rules: Rules) -> None:

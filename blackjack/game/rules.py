@@ -7,7 +7,7 @@ from blackjack.errors import RulesError, described
 from blackjack.game.cards import RANKS, Card
 
 TARGET = 21
-# The fields of `Rules` that hold a number. The others, but for the name, are yes or no.
+# The fields of `Rules` that hold a number. Except for the name, the others are booleans.
 NUMBER_FIELDS = {"dealer_stands_on": range(23), "decks": range(1, 9)}
 
 
@@ -23,10 +23,10 @@ class Rules:
 
     name: str
     numbered: bool  # cards read 1 to 13 and are worth their number
-    soft_aces: bool  # an ace counts 11 where that fits
+    soft_aces: bool  # an ace counts 11 unless that would bust the hand
     any_21_wins: bool  # 21 after a hit ends the round, as Blackjack does
     dealer_stands_on: int  # 0 for a dealer who never draws
-    always_shows_hole: bool  # otherwise only when the result depends on it
+    always_shows_hole: bool  # if not, the hole card is shown only when the result depends on it
     decks: int = 1
     dealer_blackjack_counts: bool = False  # it ties Blackjack, and beats every other hand
     dealer_peeks: bool = False  # the dealer's Blackjack ends the round at the deal
@@ -35,7 +35,9 @@ class Rules:
 
     def value(self, card: Card) -> int:
         """What a card is worth, with an ace as 1."""
-        return card.rank if self.numbered or card.rank < 10 else 10
+        if self.numbered or card.rank < 10:
+            return card.rank
+        return 10
 
     @property
     def values(self) -> range:
@@ -48,7 +50,7 @@ class Rules:
 
     def total(self, hard_total: int, has_ace: bool) -> int:
         """The best total of cards that add up to `hard_total` with every ace as 1."""
-        # Two high aces would be 22, so at most one ever counts 11.
+        # Two aces at 11 would make 22, so at most one of them counts 11.
         high_ace_fits = has_ace and self.soft_aces and hard_total + 10 <= TARGET
         return hard_total + 10 if high_ace_fits else hard_total
 
@@ -56,6 +58,11 @@ class Rules:
         if is_soft and total == 17 and self.dealer_hits_soft_17:
             return True
         return total < self.dealer_stands_on
+
+    @property
+    def dealer_can_have_blackjack(self) -> bool:
+        """Whether the dealer's 21 on two cards is Blackjack, and not an ordinary 21."""
+        return self.dealer_blackjack_counts or self.dealer_peeks
 
     def __str__(self) -> str:
         """A preset and the changes to it, such as `casino,decks=2`. `read_rules` reads it back."""
@@ -78,13 +85,17 @@ class Rules:
 
 
 def check_rule(field: str, value: object) -> None:
+    """Raise an error unless the value is one that this field of `Rules` can hold."""
     if field == "name":
-        fits, wanted = isinstance(value, str), "text"
-    elif allowed := NUMBER_FIELDS.get(field):
+        fits = isinstance(value, str)
+        wanted = "text"
+    elif field in NUMBER_FIELDS:
+        allowed = NUMBER_FIELDS[field]
         fits = type(value) is int and value in allowed
         wanted = f"a whole number from {allowed[0]} to {allowed[-1]}"
     else:
-        fits, wanted = value in (True, False), "yes or no (True or False in Python)"
+        fits = value in (True, False)
+        wanted = "yes or no (True or False in Python)"
     if not fits:
         raise RulesError(f"The rule {field} must be {wanted}, not {described(value)}.")
 

@@ -6,11 +6,11 @@ from blackjack.errors import SeedError, described
 from blackjack.language import tr
 
 MAX_SEED = 200
-_MOST_JOINED = 4  # NFC makes one character out of at most this many
+_MOST_JOINED = 4  # Unicode normalisation (NFC) joins at most this many characters into one
 
 
 def read_seed(given: str | int, longest: float = MAX_SEED) -> str:
-    """The seed that someone means by this text or whole number: trimmed, and in NFC."""
+    """The seed for a text or a whole number, trimmed and normalised so that it hashes alike."""
     if not isinstance(given, str) and type(given) is not int:
         raise SeedError(
             f"A seed is text or a whole number, not {described(given)}. "

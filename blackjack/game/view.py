@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from blackjack.errors import CardError, RulesError, described
 from blackjack.game.dealer import Dealer
 from blackjack.game.hand import Hand
-from blackjack.game.outcome import Ending, Result, compare_hands, immediate_ending
+from blackjack.game.outcome import Ending, FinalHand, Result, compare_hands, immediate_ending
 from blackjack.game.player import Move, Player
 from blackjack.game.rules import Rules
 
@@ -21,7 +21,7 @@ class View:
 
     player: Hand
     dealer: Hand
-    stood: bool = False  # by choice, or by the rules on 21
+    stood: bool = False  # by choice, or because the rules stand on 21
 
     @property
     def rules(self) -> Rules:
@@ -38,14 +38,15 @@ class View:
 
     @property
     def dealer_peeked(self) -> bool:
-        """Whether the dealer looked for Blackjack. There is no need if the deal left no choice."""
-        return Dealer(self.dealer).peeks and Player(self.player.first(2)).can_hit
+        """Whether the dealer looked for Blackjack, which happens only if the round can go on."""
+        return Dealer(self.dealer).peeks and not Player(self.player.first(2)).has_ended_the_round
 
     @property
     def is_over(self) -> bool:
         """Whether the player has no choice left."""
-        peek_found_blackjack = self.rules.dealer_peeks and self.dealer.is_blackjack
-        return peek_found_blackjack or not Player(self.player, self.stood).can_hit
+        if not self.hole_is_hidden and Dealer(self.dealer).shows_blackjack:
+            return True
+        return not Player(self.player, self.stood).can_hit
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -59,7 +60,7 @@ class View:
             return ending
         if self.hole_is_hidden or not self.is_over:
             return None
-        return compare_hands(self.player, Dealer(self.dealer))
+        return compare_hands(FinalHand.of(self.player), FinalHand.of(self.dealer), self.rules)
 
     @property
     def result(self) -> Result | None:
@@ -67,7 +68,7 @@ class View:
         return ending.result if ending else None
 
     def before(self, decision: int) -> "View":
-        """What the player saw just before a decision, counted from 0."""
+        """What the player saw just before a decision. The first decision is number 0."""
         return View(self.player.first(2 + decision), self.dealer.first(1))
 
     @property

@@ -9,34 +9,36 @@ from urllib.parse import quote, unquote_plus
 from blackjack.errors import LinkError, quoted
 from blackjack.language import tr
 
-NAMES = ("rules", "seed", "cards", "hits", "drill", "daily")  # of a link's fields
+NAMES = ("rules", "seed", "cards", "hits", "drill", "daily")  # the fields that a link can have
 MAX_ADDRESS = 50_000  # over twice the longest seed and cards, with every character as % codes
 _AMPERSAND = r"(?i)&(?:amp(?:;|%3B))*"  # as it is, or escaped for HTML
-_ADDED_QUERY = r"[?#][\w.-]+="  # put after the address with no regard for what was there
+_ADDED_QUERY = r"[?#][\w.-]+="  # a query that some app has appended, even after a fragment
 _TRACKER = (
     r"(utm|mc|mtm|pk|hsa|gad|mkt|ref|)_\w*|\w*(clid|clkid|braid)"
     r"|igsh|igshid|mibextid|srsltid|si|spm|trk|xtor|ref|source|from|feature"
 )
-_DELIBERATE_ESCAPE = r"(?i)^[^?#]*%(?!2[02]|3[CE]|60)[2-7].$"  # browsers escape "<>` themselves
+# A value that ends in a % code was written on purpose, unless the code is one that browsers add by
+# themselves: a space, ", <, > or `.
+_DELIBERATE_ESCAPE = r"(?i)^[^?#]*%(?!2[02]|3[CE]|60)[2-7].$"
 
 
 @dataclass(frozen=True)
 class Field:
-    """One value of an address, read in two ways."""
+    """One value of an address, both as written and without what may have been appended to it."""
 
     literal: str
-    tidy: str  # without a tracking tail, or the punctuation of a sentence around the link
+    cleaned: str  # without a tracking tail, or the punctuation of a sentence around the link
     is_open: bool  # nothing marks its end, so the end of `literal` may have been added later
 
 
 def fields_of(address_tail: str) -> dict[str, Field]:
-    """The link's fields, from the query and the fragment. The fragment's win."""
+    """The link's fields. If the query and the fragment both have one, the fragment's is used."""
     if len(address_tail) > MAX_ADDRESS:
         raise LinkError(tr("The link is too long."))
     query, _, fragment = address_tail.partition("#")
     if fragment and not fragment.strip("&"):
         raise LinkError(tr("The link is empty: give rules, seed or cards."))
-    return _ours(_pairs(query, shared=True)) | _ours(_pairs(fragment, shared=False))
+    return _link_fields(_pairs(query, shared=True)) | _link_fields(_pairs(fragment, shared=False))
 
 
 def without_link(address: str) -> str:
@@ -55,7 +57,7 @@ def encoded(value: str) -> str:
 @dataclass(frozen=True)
 class _Pair:
     text: str  # name=value, or a name alone
-    shared: bool  # it stands in a query, where anyone may add fields
+    shared: bool  # it is in a query, where anyone may add fields
 
     @property
     def name(self) -> str:
@@ -74,7 +76,7 @@ def _pairs(part: str, shared: bool) -> Iterator[_Pair]:
         shared = shared or bool(re.search(_ADDED_QUERY, text))
 
 
-def _ours(pairs: Iterable[_Pair]) -> dict[str, Field]:
+def _link_fields(pairs: Iterable[_Pair]) -> dict[str, Field]:
     values: dict[str, str] = {}
     for pair in pairs:
         if pair.name in values:
@@ -84,14 +86,16 @@ def _ours(pairs: Iterable[_Pair]) -> dict[str, Field]:
         elif not (pair.shared or re.fullmatch(_TRACKER, pair.name)):
             places = {"text": quoted(pair.name), "fields": ", ".join(NAMES)}
             raise LinkError(tr("Unknown field {text}: a link has {fields}.", **places))
-    return {name: _field(values[name], n == len(values)) for n, name in enumerate(values, 1)}
+    last = next(reversed(values), None)
+    return {name: _field(value, is_last=name == last) for name, value in values.items()}
 
 
 def _field(written: str, is_last: bool) -> Field:
-    untracked = re.split(f"(?i)(?!.(?:{'|'.join(NAMES)})=){_ADDED_QUERY}", written)[0]
+    not_a_link_field = f"(?!.(?:{'|'.join(NAMES)})=)"
+    untracked = re.split(f"(?i){not_a_link_field}{_ADDED_QUERY}", written)[0]
     return Field(
         literal=_decoded(written).strip(),
-        tidy=_without_punctuation(_decoded(untracked)),
+        cleaned=_without_punctuation(_decoded(untracked)),
         is_open=is_last and not re.search(_DELIBERATE_ESCAPE, written),
     )
 
@@ -104,5 +108,6 @@ def _decoded(written: str, errors: str = "strict") -> str:
 
 
 def _without_punctuation(text: str) -> str:
+    """The text without the punctuation and spaces at its end."""
     marks = (mark for mark in set(text) if unicodedata.category(mark)[0] in "PZ")
     return text.strip().rstrip("".join(marks) + "<>`~|")

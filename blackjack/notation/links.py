@@ -1,4 +1,4 @@
-"""Links: to a round, as `#rules=thirteen&seed=TEXT` or `#cards=KS-QH-9D-4C`; `#drill`; `#daily`."""
+"""Links, such as `#rules=thirteen&seed=TEXT`, `#cards=KS-QH-9D-4C`, `#drill` and `#daily`."""
 
 import re
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from blackjack.notation.address import Field, encoded, fields_of
 from blackjack.notation.cards import read_cards
 
 _MADE_BY_THE_GAME = r"[0-9a-f]{32}|daily-\d{4}-\d\d-\d\d/\d\d?"
-# The start of such a seed. Short hex, or digits alone, is more likely someone's own, as `abc123`.
+# The start of such a seed. Short ones, such as `abc123`, are more likely to be someone's own.
 _CUT_SHORT = r"(?=.*\d)(?=.*[a-f])[0-9a-f]{7,31}|\d{16,31}|daily-[\d-]{0,10}/?"
 
 
@@ -26,7 +26,7 @@ class Link:
     deck: Deck | None  # None for a drill, or where the link only chooses a rule set
     hits: int = 0  # already taken when the round begins, for a hand of more than two cards
     drill: bool = False
-    doubt: str | None = field(default=None, compare=False)  # a sentence to show with the round
+    doubt: str | None = field(default=None, compare=False)  # a warning to show with the round
     daily: str | None = None  # the date of a daily ten, or "" for today's
 
     def __post_init__(self) -> None:
@@ -43,9 +43,9 @@ class Link:
         fields = fields_of(address_tail)
         if not fields:
             return None
-        if fields.keys() == {"daily"}:  # beside other fields it is passed over, as it always was
+        if fields.keys() == {"daily"}:  # together with other fields, it is ignored
             return cls(None, None, daily=_read_day(fields["daily"]))
-        if "drill" in fields and fields["drill"].tidy:
+        if "drill" in fields and fields["drill"].cleaned:
             raise LinkError(tr("The field drill takes no value: write #drill."))
         if fields.keys() == {"drill"}:
             return cls(None, None, drill=True)
@@ -53,7 +53,7 @@ class Link:
         hits = _read_hits(fields["hits"]) if "hits" in fields else 0
         seed, doubt = _read_seed(fields["seed"]) if "seed" in fields else (None, None)
         try:
-            top = read_cards(fields["cards"].tidy, rules.decks) if "cards" in fields else ()
+            top = read_cards(fields["cards"].cleaned, rules.decks) if "cards" in fields else ()
             deck = Deck.shuffled(seed, top, decks=rules.decks) if top or seed is not None else None
         except BlackjackError as error:
             raise LinkError(str(error)) from error
@@ -69,7 +69,8 @@ class Link:
             fields.append("seed=" + encoded(self.deck.seed))
         if self.hits:
             fields.append(f"hits={self.hits}")
-        # Last, as a full stop after a rule set's name is plainly no part of it. After a seed it is.
+        # The rules go last. A full stop that a message adds is clearly not part of their name,
+        # but it could be part of a seed.
         if self.rules:
             fields.append(f"rules={self.rules.name}")
         return "#" + "&".join(fields)
@@ -86,17 +87,17 @@ class Link:
 
 
 def _read_rules(given: Field) -> Rules:
-    if rules := RULE_SETS.get(given.tidy.lower()):
+    if rules := RULE_SETS.get(given.cleaned.lower()):
         return rules
     text, names = quoted(given.literal), ", ".join(RULE_SETS)
     raise LinkError(tr("Unknown rules {text}: use {names}.", text=text, names=names))
 
 
 def _read_day(given: Field) -> str:
-    if given.tidy.lower() in ("", "today"):
+    if given.cleaned.lower() in ("", "today"):
         return ""
     try:
-        day = date(*map(int, re.findall(r"\d+", given.tidy)))
+        day = date(*map(int, re.findall(r"\d+", given.cleaned)))
     except (ValueError, TypeError, OverflowError):
         day = date.min
     text = quoted(given.literal)
@@ -110,24 +111,24 @@ def _read_day(given: Field) -> str:
 
 
 def _read_hits(given: Field) -> int:
-    if re.fullmatch(r"[0-9]{1,2}", given.tidy):
-        return int(given.tidy)
+    if re.fullmatch(r"[0-9]{1,2}", given.cleaned):
+        return int(given.cleaned)
     raise LinkError(
         tr("Unknown hits {text}: use a small number, such as 1.", text=quoted(given.literal))
     )
 
 
 def _read_seed(given: Field) -> tuple[str, str | None]:
-    """The seed, and a doubt if its end may have been lost or added. Any text can be a seed."""
-    if given.is_open and re.fullmatch(_CUT_SHORT, given.tidy):
+    """The seed, and a warning if its end may have been lost or added. Any text can be a seed."""
+    if given.is_open and re.fullmatch(_CUT_SHORT, given.cleaned):
         return given.literal, tr(
             "This link looks cut short, so these may be the wrong cards. Copy the whole link again."
         )
-    ours = re.match(rf"(?:{_MADE_BY_THE_GAME})\b", given.tidy)
-    likely = ours[0] if ours else given.tidy
+    ours = re.match(rf"(?:{_MADE_BY_THE_GAME})\b", given.cleaned)
+    likely = ours[0] if ours else given.cleaned
     if not given.is_open or likely == given.literal:
         return given.literal, None
-    if ours and likely == given.tidy:
+    if ours and likely == given.cleaned:
         return likely, None
     return given.literal, tr(
         "The seed in this link ends with {text}. "

@@ -14,6 +14,7 @@ _NUMBER_WORDS = "one two three four five six seven eight"
 _NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split(), 1)} | {"single": 1, "double": 2}
 _JOIN = r"[\s_-]++"
 _QUOTED = r'"(?:\\.|[^"\\])*+"'
+# One part of the text: a preset, a name, a field with its value, H17 or S17, or a number of decks.
 _PART = rf"""(?ix)
          (?: (?P<preset> {"|".join(RULE_SETS)} )
            | name \s*+ = \s*+ (?P<name> {_QUOTED} | (?=[^,]) (?: [^,"]++ {_QUOTED} )*+ [^,]*+ )
@@ -56,7 +57,7 @@ def _read_part(part: re.Match[str]) -> tuple[str, object]:
     if not (value := part["value"]):
         example = {"name": "ours", "decks": "2", "dealer_stands_on": "17"}.get(field, "yes")
         raise RulesError(f"The rule {field} has no value: write it like {field}={example}.")
-    # Text that is not of the field's kind stays text, and `Rules` then says what is wrong.
+    # A value of the wrong type is passed on as text, and `Rules` then says what is wrong with it.
     if field in NUMBER_FIELDS:
         return field, _read_number(value)
     return field, _ANSWERS.get(value.lower(), value)

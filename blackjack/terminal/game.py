@@ -21,6 +21,7 @@ from blackjack.text.verdict import verdict_line
 
 T = TypeVar("T")
 
+# None asks for a hint.
 _MOVES: dict[str, Move | None] = {
     "h": Move.HIT,
     "hit": Move.HIT,
@@ -77,9 +78,11 @@ class Game:
 
     def _choose(self, view: View) -> Move:
         reminder = "Type H to hit, S to stand, ? for a hint or Q to quit."
-        while not (move := ask("Would you like to (H)it or (S)tand? ", _MOVES, reminder)):
+        while True:
+            move = ask("Would you like to (H)it or (S)tand? ", _MOVES, reminder)
+            if move is not None:
+                return move
             print(f"\n{odds_table(Advice.on(view, chart_move))}\n")
-        return move
 
     def _tally(self) -> str:
         results = self._results
@@ -122,5 +125,5 @@ def _read_line(prompt: str) -> str:
         print()
         raise QuitError from None
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
-        print(typed)  # as a terminal would have, so that a piped game reads the same
+        print(typed)  # echo the answer, so that a piped game reads like one at a keyboard
     return typed

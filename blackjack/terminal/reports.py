@@ -77,7 +77,7 @@ def _indented(text: str) -> str:
 
 
 def chart_json(chart: Chart) -> str:
-    """The chart in a format that other programs can rely on, unlike the page's packed data."""
+    """The chart as JSON. Other programs rely on this format."""
     rules = chart.rules
     up_cards = [wording.up_label(up, rules) for up in chart.up_cards]
     rows = [

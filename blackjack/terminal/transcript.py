@@ -1,7 +1,7 @@
-"""A round's events as lines. Scripts read these, so their words stay as they are."""
+"""A round's events as lines. Scripts read these, so do not change their wording."""
 
 from blackjack.game.hand import Hand
-from blackjack.game.outcome import Ending, Result
+from blackjack.game.outcome import Ending, Result, immediate_ending
 from blackjack.game.view import View
 from blackjack.text.events import Event, Step
 
@@ -32,7 +32,7 @@ def lines(event: Event, view: View) -> list[str]:
             return [f"Player has: {player}"]
         case Step.STAND:
             return [f"Player stands with: {player}", ""]
-        case Step.REVEAL if not View(view.player, view.dealer.first(1)).ending:
+        case Step.REVEAL if not immediate_ending(view.player):
             return [f"Dealer has: {dealer}"]
         case Step.DEALER_HIT:
             return ["Dealer hits", f"Dealer has: {dealer}"]
@@ -44,4 +44,5 @@ def lines(event: Event, view: View) -> list[str]:
 
 
 def shown(hand: Hand) -> str:
+    """A hand and its total. A single card is the dealer's, with the hole card still hidden."""
     return f"{hand} ? = ?" if len(hand) == 1 else f"{hand} = {hand.total}"

@@ -13,7 +13,7 @@ class Step(Enum):
     HOLE_CARD = auto()  # face down: this completes the deal
     PEEK = auto()  # the same whether or not it finds Blackjack
     HIT = auto()
-    STAND = auto()  # chosen, or made by the rules on 21
+    STAND = auto()  # by choice, or because the rules stand on 21
     REVEAL = auto()
     DEALER_HIT = auto()
     END = auto()
@@ -29,7 +29,7 @@ class Event:
 
 
 def events(view: View) -> list[Event]:
-    """Everything so far. A later view of the same round only adds to the list."""
+    """The steps so far. A later view of the same round only adds to the list."""
     player, dealer = view.player, view.dealer
     up = dealer.first(1)
     timeline = [Event(Step.PLAYER_CARD, player.first(n), dealer.first(0)) for n in (1, 2)]

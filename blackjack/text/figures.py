@@ -10,12 +10,14 @@ _NOISE = 1e-12  # chances this close differ only by floating-point error
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
-    """In English, for the terminal. The page uses `tr_plural`."""
-    return f"{number:,} {singular if number == 1 else plural or singular + 's'}"
+    """Such as "3 wins", in English only, for the terminal. The page uses `tr_plural`."""
+    if number == 1:
+        return f"1 {singular}"
+    return f"{number:,} {plural or singular + 's'}"
 
 
 def signed(number: float, places: int = 0) -> str:
-    """A score with its sign, and a plain 0 for none."""
+    """A score with its sign. Zero has no sign."""
     digits = language.current().number(abs(number), places)
     if not round(number, places):
         return digits
@@ -23,20 +25,20 @@ def signed(number: float, places: int = 0) -> str:
 
 
 def with_sign(sign: str, digits: str) -> str:
-    """The sign stays on the left in every language, even alone in a table's cell."""
+    """Put the sign on the left of the digits, where it stays in right-to-left languages too."""
     return language.current().isolated(sign + digits)
 
 
 def percent(chance: float, places: int = 0) -> str:
-    """A percentage that never rounds a doubt into 0% or 100%."""
+    """A percentage. A chance that is not certain shows as `<1%` or `>99%`, never 0% or 100%."""
     return _written(round(100 * chance, places), chance, places)
 
 
 def percents(chances: Sequence[float], places: int = 0) -> list[str]:
     """The parts of a whole, rounded together so that they add up to exactly 100%.
 
-    Each is rounded down, and those that lost most are rounded up instead, so a larger chance is
-    never shown as smaller. In the sum, `<1%` counts as 0 and `>99%` as 100.
+    This is the largest remainder method: all are rounded down, and then those that lost most are
+    rounded up. In the sum, `<1%` counts as 0 and `>99%` as 100.
     """
     return grouped_percents([chances], places)
 
@@ -50,7 +52,7 @@ def as_shown(chances: Sequence[float], places: int = 0) -> list[int]:
 def grouped_percents(groups: Sequence[Sequence[float]], places: int = 0) -> list[str]:
     """Like `percents`, and each group also adds up to what `percents` shows for its sum.
 
-    In the rare case that this would show a larger chance as smaller, the groups give way.
+    In the rare case that this would show a larger chance as smaller, the groups are ignored.
     """
     whole = 10 ** (places + 2)
     chances = [chance for group in groups for chance in group]
@@ -71,7 +73,7 @@ def grouped_percents(groups: Sequence[Sequence[float]], places: int = 0) -> list
 
 
 def _share_out(steps: int, chances: Sequence[float], whole: int) -> list[int]:
-    """So many steps of 1/`whole`, shared out as near to the chances as can be."""
+    """Share out `steps` units of 1/`whole`, as nearly in line with the chances as possible."""
     exact = [round(chance * whole, 9) for chance in chances]  # so that noise breaks no tie
     shares = [int(share) for share in exact]
     by_loss = sorted(range(len(exact)), key=lambda i: round(shares[i] - exact[i], 9))
@@ -81,7 +83,8 @@ def _share_out(steps: int, chances: Sequence[float], whole: int) -> list[int]:
 
 
 def _written(rounded: float, chance: float, places: int) -> str:
-    step, write = 10**-places, language.current().percent
+    step = 10**-places
+    write = language.current().percent
     if rounded == 0 and chance > _NOISE:
         return with_sign("<", write(step, places))
     if rounded == 100 and chance < 1 - _NOISE:

@@ -8,7 +8,7 @@ from blackjack.text.rules_of_thumb import CASINO_TABLES
 
 
 def rule_texts(rules: Rules) -> dict[str, list[str]]:
-    """By the name of their place in index.html."""
+    """The texts for each `data-rule-text` place in index.html."""
     return {
         "motto": [" ♦ ".join((_dealer_in_brief(rules), _main_feature(rules)))],
         "values": [_values(rules)],

@@ -11,7 +11,7 @@ from blackjack.game.player import Move
 from blackjack.language import current, tr, tr_later
 from blackjack.text.figures import as_shown, grouped_percents, percent, percents
 
-MOST_PLACES = 2  # a difference that these decimals cannot show is called none
+MOST_PLACES = 2  # a difference too small to show with this many decimals counts as a tie
 
 _MOVES = {Move.HIT: tr_later("Hit"), Move.STAND: tr_later("Stand")}
 _RESULTS = {
@@ -54,9 +54,12 @@ class ShownOdds:
 
     @cached_property
     def places(self) -> int:
-        least = max(self.least_places, self.is_near_tie)
-        enough = (n for n in range(least, MOST_PLACES + 1) if sum(self._gains(n)) > 0)
-        return next(enough, MOST_PLACES)
+        """The number of decimals that the percentages get."""
+        least = max(self.least_places, 1) if self.is_near_tie else self.least_places
+        for places in range(least, MOST_PLACES + 1):
+            if sum(self._gains(places)) > 0:
+                return places
+        return MOST_PLACES
 
     @property
     def is_tie(self) -> bool:
@@ -64,11 +67,11 @@ class ShownOdds:
 
     @property
     def gains(self) -> tuple[int, int]:
-        """How much more the better move wins, and how much less it loses, in the last digit."""
+        """How much more the better move wins and how much less it loses, in last-digit units."""
         return self._gains(self.places)
 
     def figures(self, move: Move) -> list[str]:
-        """Win, tie and lose."""
+        """The percentages to win, tie and lose."""
         return percents(self._chances(move), self.places)
 
     @property
@@ -85,11 +88,16 @@ class ShownOdds:
 
     @property
     def trade_off(self) -> str:
-        """The subtraction done for the reader, unless the better move is plainly better."""
+        """Why the better move is better, if it does not both win more and lose no more."""
         more_wins, fewer_losses = self.gains
         if self.is_tie or (more_wins > 0 and fewer_losses >= 0):
             return ""
-        texts = _LOSES_MORE if more_wins > 0 else _WINS_LESS if more_wins else _WINS_THE_SAME
+        if more_wins > 0:
+            texts = _LOSES_MORE
+        elif more_wins < 0:
+            texts = _WINS_LESS
+        else:
+            texts = _WINS_THE_SAME
         wins, losses = (percent(abs(n) / 10 ** (self.places + 2), self.places) for n in self.gains)
         return tr(texts[self.odds.best], wins=wins, losses=losses)
 
@@ -113,17 +121,22 @@ class DealerEnd(NamedTuple):
 
 
 def dealer_ends(total: int, odds: Odds, places: int = 0) -> list[DealerEnd]:
-    """Each total and last a bust, rounded to agree with the figures for standing on `total`.
+    """The dealer's totals and then a bust, rounded to agree with the odds of standing on `total`.
 
-    On 16 the player wins only by a bust, so those two figures must not be rounded apart.
+    For example, 16 wins only if the dealer busts, so those two figures must be the same.
     """
     ends = []
     for end, chance in sorted(odds.dealer_totals.items()):
-        result = Result.WIN if end < total else Result.LOSE if end > total else Result.PUSH
-        ends.append((current().number(end), result, chance))
+        ends.append((current().number(end), _result(total, end), chance))
     # Translators: the dealer goes over 21. It labels a narrow bar, beside 17, 18 ... 21.
     ends.append((tr("Bust"), Result.WIN, odds.dealer_bust))
     groups = [[end for end in ends if end[1] is result] for result in Result]
     figures = grouped_percents([[chance for *_, chance in group] for group in groups], places)
     shown = dict(zip((end for group in groups for end in group), figures, strict=True))
     return [DealerEnd(*end, shown[end]) for end in ends]
+
+
+def _result(player: int, dealer: int) -> Result:
+    if player == dealer:
+        return Result.PUSH
+    return Result.WIN if player > dealer else Result.LOSE

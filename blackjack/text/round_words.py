@@ -126,12 +126,13 @@ def sentence(label: str) -> str:
 
 
 def announce(news: Sequence[Event], view: View) -> str:
-    """What a screen reader hears of the events that one press has brought about.
+    """What a screen reader says about the events that one press has caused.
 
     It leaves out what the player knows or need not know: that they stood, the totals on the way,
     and a hole card that played no part.
     """
-    steps, lines = {event.step for event in news}, []
+    steps = {event.step for event in news}
+    lines = []
     if Step.HOLE_CARD in steps:
         lines += [_player_has(view), tr("Dealer shows {card}.", card=_names(view.dealer, 0, 1))]
     elif Step.HIT in steps and view.ending is Ending.PLAYER_BUST:

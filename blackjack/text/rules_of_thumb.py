@@ -12,7 +12,7 @@ from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.figures import listed, percent
 from blackjack.text.round_words import against, soft, up_name
 
-# Under the rules of thumb, wherever aces are soft.
+# Shown below the rules of thumb, if aces can be soft.
 SOFT_NOTE = tr_later(
     "A total is soft when an ace in it counts as 11. Then use the rules that say soft."
 )
@@ -35,7 +35,7 @@ def up_label(value: int, rules: Rules) -> str:
 
 
 def row_name(row: Row, rules: Rules) -> str:
-    """Such as `Soft 18`, or a range such as 13 to 16 with a dash. Hard is said only beside soft."""
+    """Such as "Soft 18" or "Hard 13–16". Rules without soft totals leave out "Hard"."""
     span = "\N{EN DASH}".join(map(current().number, sorted({row.low, row.high})))
     if not rules.soft_aces:
         return span
@@ -128,7 +128,7 @@ def exception_text(exception: ExceptionHand, rules: Rules) -> str:
 
 
 def real_tables(rules: Rules) -> list[str]:
-    """Where a chart holds outside this game. A test holds the decks true on the solver."""
+    """Where a chart holds outside this game. A test checks these claims with the solver."""
     if rules != CASINO:
         return [tr("This chart is for this game's own rules. At a real table, use Casino's.")]
     return [
@@ -169,7 +169,7 @@ def _up_cards(ups: list[int], rules: Rules) -> str:
     """Such as "2 to 6" or "9, 10 or ace"."""
     parts = []
     for run in _runs(ups, rules):
-        ace = [run.pop()] if run[-1] == 1 else []  # "9 to ace" would be a riddle
+        ace = [run.pop()] if run[-1] == 1 else []  # "9 to ace" would be unclear
         names = [up_name(up, rules) for up in run]
         if len(run) > 2:
             # Translators: a run of the dealer's cards, as in "stand against 2 to 6".

@@ -7,7 +7,7 @@ from blackjack.language import tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
 from blackjack.text.round_words import situation, total
 
-# By the better move. A line is short enough for the narrowest phone.
+# Keyed by the grade and the better move. Each line must fit the narrowest phone.
 _LINES = {
     (Grade.NEAR, Move.HIT): tr_later("Fine: hit is only a little better."),
     (Grade.NEAR, Move.STAND): tr_later("Fine: stand is only a little better."),

@@ -3,6 +3,8 @@
 import inspect
 import pickle
 import re
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -78,7 +80,20 @@ def test_the_signatures(name):
     for part in name.split("."):
         found = getattr(found, part)
     bare = [p.replace(annotation=p.empty) for p in inspect.signature(found).parameters.values()]
+    if name == "Rules":  # a new field breaks no program, if it comes last and has a default
+        known = len(SIGNATURES[name].split(", "))
+        assert all(added.default is not added.empty for added in bare[known:])
+        bare = bare[:known]
     assert str(inspect.Signature(bare)) == f"({SIGNATURES[name]})"
+
+
+def test_importing_the_package_loads_only_the_game():
+    code = "import sys, blackjack; print(*sys.modules); print(*dir(blackjack))"
+    run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    modules, names = (line.split() for line in run.stdout.splitlines())
+    folders = {name.split(".")[1] for name in modules if name.startswith("blackjack.")}
+    assert folders == {"errors", "game", "language"}
+    assert set(blackjack.__all__) <= set(names)
 
 
 def test_the_errors():

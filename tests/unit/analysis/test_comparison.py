@@ -4,7 +4,6 @@ import pytest
 
 from blackjack import CLASSIC, Move, RulesError, best_play, compare, evaluate, odds, read_rules
 from blackjack.analysis.hand_table import HandTable
-from blackjack.analysis.solver import solver_against
 from blackjack.analysis.strategies import hands_reached
 from tests.unit.analysis.test_strategies import GAMES, hit_below_17, short
 from tests.unit.game.tables import cases
@@ -61,9 +60,10 @@ def test_the_costs_add_up_to_the_gap_and_the_table_agrees(rules, strategy):
 
 def test_under_a_peek_a_cost_is_that_of_the_odds_times_the_chance_of_being_asked():
     rules, expected = read_rules("casino,decks=1,dealer_hits_soft_17=yes"), Counter()
-    for view, chance, unseen, move, _ in hands_reached(by_size, rules, 1):
+    for hand in hands_reached(by_size, rules, 1):
+        view, move = hand.view, hand.move
         if move and (cost := odds(view).cost(move)):
-            asked = chance * solver_against(rules, 1).passes_the_peek(unseen)
+            asked = hand.chance * hand.unseen.passes_the_peek()
             expected[view.player.total, view.player.is_soft, 1, move] += asked * cost
     against_an_ace = [each for each in compare(by_size, rules).mistakes if each.up == 1]
     assert against_an_ace

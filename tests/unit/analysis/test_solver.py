@@ -44,7 +44,7 @@ def assert_plain(view):
 @pytest.mark.parametrize(("up", "bust"), ODDS["dealer_busts_with_only_the_up_card_seen"].items())
 def test_published_dealer_busts(up, bust):
     unseen = Unseen.behind(CLASSIC, 1 if up == "A" else int(up))
-    assert 1 - sum(map(unseen.dealer_makes, unseen.dealer_totals)) == pytest.approx(bust, abs=1e-6)
+    assert 1 - sum(unseen.dealer_totals().values()) == pytest.approx(bust, abs=1e-6)
 
 
 @pytest.mark.parametrize("case", ODDS["stand_win_minus_lose"], ids=brief)

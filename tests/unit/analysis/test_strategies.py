@@ -19,7 +19,6 @@ from blackjack import (
 )
 from blackjack.analysis import simulation
 from blackjack.analysis.simulation import Simulation
-from blackjack.analysis.states import no_cards
 from tests.unit.game.tables import cases, variant
 
 
@@ -146,7 +145,5 @@ def test_the_simulator_plays_a_deck_as_a_round_does(sample):
         played = Round.deal(rules, Deck(seed, decks=rules.decks))
         while not played.view.is_over:
             played = played.play(hit_below_17(played.view))
-        deck = played.deck.cards
-        showing = {deck[2]: played.view.dealer.first(1)}
-        quickly = simulation.play_quickly(hit_below_17, rules, no_cards(rules), showing, iter(deck))
-        assert quickly is played.view.result
+        table = simulation.QuickTable(hit_below_17, rules)
+        assert table.play(iter(played.deck.cards)) is played.view.result

@@ -7,10 +7,14 @@ import pytest
 
 from blackjack import Card, Deck, Hand, Round, Rules, View
 from blackjack.game.dealer import Dealer
+from blackjack.game.outcome import Ending
+from blackjack.game.player import Player
 from tests.helpers import HERE
 
 
-@pytest.mark.parametrize("main_class", [Card, Deck, Rules, Hand, Dealer, View, Round])
+@pytest.mark.parametrize(
+    "main_class", [Card, Deck, Rules, Hand, Dealer, Ending, Player, View, Round]
+)
 def test_the_example_in_the_docstring(main_class):
     assert ">>>" in main_class.__doc__
     assert doctest.testmod(inspect.getmodule(main_class)).failed == 0
