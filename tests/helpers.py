@@ -7,7 +7,7 @@ from pathlib import Path
 
 from blackjack import CLASSIC, Deck, Move, Round, odds, read_cards
 from blackjack.analysis.grades import Grade
-from blackjack.app.actions import PageEvent, Press
+from blackjack.app.actions import Press
 from blackjack.app.record.mastery import Miss, Right, Skill, SkillAnswer
 from blackjack.app.record.record import Record
 from blackjack.app.record.replay import read_moves
@@ -145,23 +145,21 @@ class Tab:
     def view(self):
         return self.screen.view
 
-    def send(self, intent):
-        """One intent, with no time for anything after it."""
-        self.response = self.session.do(intent)
+    def send(self, action):
+        """One action, with no time for anything after it."""
+        self.response = self.session.do(action)
         return self.screen
 
-    def ask(self, intent):
+    def ask(self, action):
         """Like `do`, but returns the response."""
-        self.do(intent)
+        self.do(action)
         return self.response
 
-    def do(self, *intents):
-        """Returns the last one's screen. After each, the cards come to rest and the tab thinks."""
-        for intent in intents:
-            screen = self.send(intent)
-            if screen.state == "over":
-                self.session.do(PageEvent.SHOWN)
-            self.session.think()
+    def do(self, *actions):
+        """Returns the last one's screen. After each, the cards come to rest."""
+        for action in actions:
+            screen = self.send(action)
+            self.session.table_was_seen()
         return screen
 
     def finish(self, hit_below=15):

@@ -9,8 +9,7 @@ from blackjack import CLASSIC, Move
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.strategies import evaluate
-from blackjack.app.actions import ChooseRules, Press
-from blackjack.app.training.drill import StartDrill
+from blackjack.app.actions import ChooseRules, Press, StartDrill
 from tests.charts import chart
 from tests.helpers import DAY, Tab
 

@@ -1,36 +1,26 @@
 // The boot script: it starts Python, shows the wait, and reports a failure.
 // The build puts this script in the page's head, so the downloads start before the body is read.
 
-import { BURST_GAP, dropBursts } from "./boot/bursts.js";
-import { showCard, warmUp } from "./boot/cards.js";
+import { preloadCards } from "./boot/cards.js";
 import { wireDialogs } from "./boot/dialogs.js";
 import { downloadAll } from "./boot/downloads.js";
-import { notePresses } from "./boot/early.js";
-import { noticeKeyboard, pressOfKey } from "./boot/keys.js";
+import { noteEarlyDeal } from "./boot/early-deal.js";
 import { language, onceShown, trLater } from "./boot/language.js";
 import { offline } from "./boot/offline.js";
-import { isNewcomer, saveSnapshot, paintSnapshot } from "./boot/snapshot.js";
 import { fail, painted, showProgress } from "./boot/screen.js";
 import { sound } from "./boot/sound.js";
-import { storageKeys } from "./boot/storage.js";
+import { isNewcomer, storageKeys } from "./boot/storage.js";
 import { patchUntilStarted, startPython } from "./boot/patches/start.js";
 
+const root = document.documentElement;
 const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
 
 /** Everything that Python needs from this script. */
 const page = (window.blackjackPage = {
   pyodide: null, // a promise, which interpreter.js hands to PyScript
-  cards: null, // an image for each card, by name
-  cardsReady: new Promise(() => {}), // gives `cards` without waiting for Pyodide, and never rejects
-  early: afterUpdate?.intent ?? "", // the names of presses that came before Python
-  earlyByKey: false,
-  choseRules: false, // in the selector, before Python
-  snapshotTable: "", // the table that the snapshot showed
-  saveSnapshot,
+  cards: null, // each card's image as a data: URL, by name
+  earlyDeal: afterUpdate?.intent === "deal" ? "click" : "", // see early-deal.js
   storageKeys,
-  burstGap: BURST_GAP,
-  pressOfKey,
-  showCard: (image, name, alt, code) => void showCard(image, page.cards[name], alt, code),
   justUpdated: Boolean(afterUpdate),
   offline,
   language,
@@ -46,9 +36,12 @@ const page = (window.blackjackPage = {
 });
 
 if (afterUpdate) history.replaceState({ step: history.state.step }, "");
-document.documentElement.dataset.state = "loading";
-dropBursts(); // first, so that no other listener hears what it drops
-noticeKeyboard();
+root.dataset.state = "loading";
+if (isNewcomer()) root.dataset.primer = ""; // the first lesson can be read while Python loads
+// The styles hide key letters on a touch screen, until it turns out to have a keyboard.
+addEventListener("keydown", ({ target }) => {
+  if (!target.closest("input, textarea")) root.dataset.keyboard = "";
+});
 wireDialogs();
 start().catch(failToStart);
 
@@ -56,18 +49,17 @@ async function start() {
   const message = whyUnsupported();
   if (message) return fail(message, { final: true });
   const waiting = new AbortController();
-  notePresses(page, waiting.signal);
+  noteEarlyDeal(page, waiting.signal);
 
   const downloads = downloadAll(RELEASE.downloads, {
     onProgress: showProgress,
     onStall: failToStart,
-    wait: () => isNewcomer() || handShown(),
   });
   downloads.done.catch(failToStart);
-  page.cardsReady = onceShown.then(async () => (page.cards = await downloads.take(RELEASE.cards)));
-  const snapshot = paintSnapshot(page, onceShown);
-  const shown = page.cardsReady.then(painted);
-  const handShown = () => snapshot.then(() => document.querySelector("#player-hand img") && shown);
+  const shown = onceShown.then(async () => {
+    page.cards = await downloads.take(RELEASE.cards);
+    await painted();
+  });
   // Python starts meanwhile, but the game gets its files only once the table is on screen.
   const fetchOnceShown = async (path, options) => {
     if (String(path).includes(RELEASE.game)) await shown;
@@ -78,10 +70,10 @@ async function start() {
     waiting.abort();
     downloads.stop();
     if (!DEV_BUILD) offline.prepare("manifest.webmanifest");
-    setTimeout(warmUp, 100, Object.values(page.cards));
+    setTimeout(preloadCards, 100, Object.values(page.cards));
   };
 
-  page.pyodide = downloads.turn.then(startPython);
+  page.pyodide = startPython();
   await page.pyodide;
 }
 

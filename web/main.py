@@ -1,56 +1,48 @@
 """The controller. A press goes to the session, and the screen that comes back is drawn."""
 
-from pyscript import when
-
-from blackjack.app.actions import Press
-from blackjack.app.modes.mode import Intent
+from blackjack.app.actions import Action, Press
 from blackjack.app.session import Session
-from web import browser, releases
-from web.background import Background
+from web import browser, releases, start_up
 from web.dialogs.stack import Dialogs
-from web.dom import Node, guarded
 from web.intl import use_page_language
-from web.table.inputs import listen_to_other_controls
+from web.table.buttons import Buttons
+from web.table.inputs import Inputs
 from web.table.table import Table
+from web.watcher import Watcher
 
 
-@when("click", "#deal")
-def deal(click: Node) -> None:
-    send(Press.DEAL, click)
+def deal() -> None:
+    if releases.can_update(session.screen):  # between rounds is the time to take a new release
+        releases.update(then_deal=True)
+    else:
+        send(Press.DEAL)
 
 
-@when("click", "#hit")
-def hit(click: Node) -> None:
-    send(Press.HIT, click)
+def hit() -> None:
+    send(Press.HIT)
 
 
-@when("click", "#stand")
-def stand(click: Node) -> None:
-    send(Press.STAND, click)
+def stand() -> None:
+    send(Press.STAND)
 
 
-@guarded
-def send(intent: Intent, event: Node = None) -> None:
-    """Every press comes here: the session decides and saves, and then the table is drawn."""
-    if event and table.is_too_early(intent, event):  # the cards had not come to rest
-        return
-    if intent is Press.DEAL and releases.update(session.screen, then="deal"):
-        return
-    table.make_way_for(intent)
-
-    response = session.do(intent)
-
-    table.draw(session.screen, response.says, at_once=intent is Press.LEAVE)
+def send(action: Action) -> None:
+    """Every action comes here. The session plays, grades and saves, and then the page is drawn."""
+    response = session.do(action)
     browser.follow(response)
+    table.draw(session.screen, response.says, at_once=response.skips_animation)
     dialogs.follow(response)
 
 
 use_page_language()
 session = Session(browser.services())
-table = Table()
-dialogs = Dialogs(session.state, send, on_focus_lost=table.take_focus)
-background = Background(session, table, dialogs, send)
+buttons = Buttons()
+table = Table(buttons, on_rest=session.table_was_seen)
+dialogs = Dialogs(session.state, send, on_focus_lost=table.restore_focus)
 
-listen_to_other_controls(send)
+# A click and a key run the same function. Any other button's action goes straight to `send`.
+Inputs(buttons, {Press.DEAL: deal, Press.HIT: hit, Press.STAND: stand}, send)
+Watcher(session, table, dialogs, send)
+
 table.draw(session.screen, at_once=True)
-background.start()
+start_up.finish(session, send)

@@ -1,41 +1,69 @@
-"""Watches for what happens off the table: the tab coming and going, midnight, room to save."""
+"""Watches for what happens away from the table.
+
+That is another tab saving, midnight, room in a full storage, a new language and a new release.
+"""
 
 from collections.abc import Callable
 
 from pyscript import document, window
 
-from web import browser
+from blackjack.app.actions import Action, PageEvent
+from blackjack.app.session import Session
+from web import browser, releases
+from web.dialogs.stack import Dialogs
 from web.dom import Node, Timer, listen
+from web.intl import use_page_language
+from web.table.table import Table
 
-_POLL = 2000  # milliseconds: nothing announces midnight, or room in the storage
+_POLL = 2000  # milliseconds: no event announces midnight, or room in the storage
 _AFTER_A_CLICK = 500  # the click that brings a window forward was meant for the cards it showed
 
 
 class Watcher:
     def __init__(
-        self,
-        on_change: Callable[[], None],
-        retry_saving: Callable[[], None],
-        on_leaving: Callable[[], None],
+        self, session: Session, table: Table, dialogs: Dialogs, send: Callable[[Action], None]
     ) -> None:
-        self._on_change, self._retry_saving, self._on_leaving = on_change, retry_saving, on_leaving
+        self._session = session
+        self._table = table
+        self._dialogs = dialogs
+        self._send = send
         self._today = browser.today()
-        self._change_timer, self._poll_timer = Timer(on_change), Timer(self._poll)
-        listen(document, "visibilitychange", self._visibility_changed)
-        listen(window, "pagehide", self._visibility_changed)
-        listen(window, "focus", lambda _: self._change_timer.start(_AFTER_A_CLICK), captures=False)
+        self._catch_up_timer = Timer(self._catch_up)
+        self._poll_timer = Timer(self._poll)
         self._poll_timer.start(_POLL)
+        listen(document, "visibilitychange", self._on_visibility_change)
+        listen(window, "pagehide", lambda _: self._retry_saving())
+        listen(window, "focus", self._on_focus, captures=False)
+        listen(window, "blackjack:language", self._on_language_change)
+        listen(window, "blackjack:update", lambda _: releases.update_if_idle(session.screen))
 
     def _poll(self) -> None:
         self._poll_timer.start(_POLL)
-        last_seen, self._today = self._today, browser.today()
-        if self._today != last_seen:
-            self._on_change()
+        if self._today != browser.today():
+            self._today = browser.today()
+            self._catch_up()
         self._retry_saving()
 
-    def _visibility_changed(self, event: Node) -> None:
-        if document.hidden or event.type == "pagehide":
+    def _on_visibility_change(self, _: Node) -> None:
+        if document.hidden:
             self._retry_saving()
-            self._on_leaving()
         else:
-            self._change_timer.start()
+            self._catch_up_timer.start()
+
+    def _on_focus(self, _: Node) -> None:
+        self._catch_up_timer.start(_AFTER_A_CLICK)
+
+    def _on_language_change(self, _: Node) -> None:
+        use_page_language()
+        self._session.do(PageEvent.CATCH_UP)
+        self._table.redraw(self._session.screen)
+        self._dialogs.refresh()
+
+    def _catch_up(self) -> None:
+        if self._session.is_out_of_date:  # otherwise a dialog would be redrawn for nothing
+            self._send(PageEvent.CATCH_UP)
+            self._dialogs.refresh()
+
+    def _retry_saving(self) -> None:
+        if not self._session.screen.status.is_saving:
+            self._send(PageEvent.CATCH_UP)

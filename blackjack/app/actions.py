@@ -1,15 +1,16 @@
-"""Everything that a display can ask of a session, and the session's response."""
+"""Every action that the page can ask of a session, and the session's response."""
 
 from enum import Enum
 from typing import NamedTuple
 
 from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
+from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 
 
 class Press(Enum):
-    """A button or a key on the table. As with a Dialog, its value is its name in the markup."""
+    """A button on the table. Its value is the button's `data-do` in the markup."""
 
     DEAL = "deal"
     HIT = "hit"
@@ -20,18 +21,18 @@ class Press(Enum):
     LEAVE = "leave"
     READ = "read"
     DISMISS = "dismiss"
-    PLAY_INSTEAD = "play-instead"  # of a bad link
+    PLAY_INSTEAD = "play-instead"  # play an ordinary game instead of a bad link
     RELOAD = "reload"
 
 
 class Dialog(Enum):
-    """A dialog. As an intent, it asks to open it."""
+    """A button that opens a dialog. Its value is the button's `data-do` in the markup."""
 
     MENU = "open:menu"
     RECORD = "open:record"
     DAILY = "open:daily"  # today's ten
-    TEN_IN_PLAY = "open:ten"  # the ten on the table, while it is unfinished
-    SCORE = "open:score"  # the same, once it is finished
+    TEN_IN_PLAY = "open:ten"  # the ten that is on the table, whatever its day
+    SCORE = "open:score"  # the same, while it is finished and its score has not been seen
     CHART = "open:chart"
     SET_UP = "open:set-up"
     FAIRNESS = "open:fairness"
@@ -40,18 +41,33 @@ class Dialog(Enum):
 
 
 class PageEvent(Enum):
-    """Not a press, but something that has happened, or that the save needs."""
+    """Something that has happened without a press."""
 
-    SHOWN = "shown"  # the cards have stopped moving, so the player has seen the table
-    CATCH_UP = "catch-up"  # the tab has come to the front, or there may be room to save
-    LATE_PRESS = "late-press"  # one made during loading was meant for another table
+    CATCH_UP = "catch-up"  # another tab, the date or the language may have changed
 
 
-class Removal(Enum):
-    """The intent to delete the record, or a save that was set aside."""
+class StartPractice(NamedTuple):
+    """Play one given round. Moves that have already been made in it are not graded."""
 
-    RECORD = "record"
-    SET_ASIDE = "set-aside"
+    round: Round
+    is_from_link: bool = False
+
+
+class StartDaily(NamedTuple):
+    """Start or continue one day's ten."""
+
+    day: str
+
+
+class StartDrill(NamedTuple):
+    """Start a drill, or continue one that was paused."""
+
+    rules: Rules
+    focus: str = ""  # the key of one topic to practise, or "" for a drill of the course
+
+
+class FollowLink(NamedTuple):
+    tail: str  # the address from its ? or # on
 
 
 class ChooseRules(NamedTuple):
@@ -63,8 +79,11 @@ class ChangeSetting(NamedTuple):
     value: str | bool
 
 
-class FollowLink(NamedTuple):
-    tail: str  # the address from its ? or # on
+class Removal(Enum):
+    """Delete the record, or a save that was set aside."""
+
+    RECORD = "record"
+    SET_ASIDE = "set-aside"
 
 
 class Import(NamedTuple):
@@ -83,18 +102,30 @@ class Replace(NamedTuple):
 
 
 RecordChange = Removal | Import | Merge | Replace
-# A mode's own `Start` is an intent too.
-Request = Press | Dialog | PageEvent | ChooseRules | ChangeSetting | FollowLink | RecordChange
+
+Action = (
+    Press
+    | Dialog
+    | PageEvent
+    | StartPractice
+    | StartDaily
+    | StartDrill
+    | FollowLink
+    | ChooseRules
+    | ChangeSetting
+    | RecordChange
+)
 
 
 class Response(NamedTuple):
-    """What an intent brings about just once, and so is no part of the screen."""
+    """The effects of an action that happen only once, and so are not part of the screen."""
 
     opens: Dialog | None = None
-    day: str | None = None  # whose daily ten it opens on
+    day: str | None = None  # the day of the ten that the daily dialog opens on
     says: str = ""  # to a screen reader
-    reply: str = ""  # in the dialog that sent the intent
+    skips_animation: bool = False  # the cards have been seen before
+    reply: str = ""  # shown in the dialog that sent the action
     is_refusal: bool = False
-    asks_about: Record | None = None  # from a file: is it to be merged, or to replace?
-    drops_link: bool = False  # the address's link is used up
+    asks_about: Record | None = None  # an imported record, which the player may merge or replace
+    drops_link: bool = False  # the link in the address has been used
     reloads: bool = False

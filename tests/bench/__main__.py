@@ -6,12 +6,15 @@ from playwright.sync_api import sync_playwright
 
 from tests.bench.lab import lab
 from tests.bench.long_record import ten_years
-from tests.bench.playing import presses, record
+from tests.bench.playing import presses, record, slow_processor
 from tests.bench.startup import startup
 from tests.bench.teaching import teaching
 from tests.e2e.server import PAGES, Site
 
-PARTS = {part.__name__: part for part in (startup, record, presses, lab, ten_years, teaching)}
+PARTS = {
+    part.__name__: part
+    for part in (startup, record, presses, slow_processor, lab, ten_years, teaching)
+}
 
 if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"No such part: {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")

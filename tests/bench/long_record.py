@@ -8,6 +8,7 @@ from blackjack.app.actions import PageEvent
 from blackjack.app.record.daily import Dailies, daily_seeds
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import RoundRecord
+from tests.bench.pauses import WATCH_PAUSES, longest_pause
 from tests.bench.report import report
 from tests.bench.startup import sit_down
 from tests.e2e.game import Game
@@ -15,12 +16,6 @@ from tests.helpers import Tab, played
 
 PAUSE, PAUSE_AFTER_A_PRESS = 100, 500  # milliseconds
 
-# The browser reports every task of 50 ms or more.
-WATCH = """() => {
-  window.tasks = [];
-  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((it) => it.duration)))
-    .observe({ type: "longtask" });
-}"""
 TIMED_CLICK = """(button) => {
   const start = performance.now();
   button.click();
@@ -48,9 +43,7 @@ def stored_after_ten_years():
 
 
 def report_pause(name, page, most=PAUSE):
-    page.wait_for_timeout(1000)
-    longest = max(page.evaluate("tasks.splice(0)"), default=0)
-    figure = f"{longest:.0f} ms" if longest else "under 50 ms"
+    longest, figure = longest_pause(page)
     report(f"Ten years: longest pause {name}", figure, f"{most} ms", longest <= most)
 
 
@@ -58,7 +51,7 @@ def ten_years(playwright, site):
     with ExitStack() as stack:
         page = sit_down(stack, playwright, site, stored_after_ten_years())
         game = Game(page, site)
-        page.evaluate(WATCH)
+        page.evaluate(WATCH_PAUSES)
         for _ in range(25):  # past a checkpoint
             game.press("Deal").finish().page.wait_for_timeout(100)
         report_pause("in play and idle work", page)

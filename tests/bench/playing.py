@@ -4,8 +4,9 @@ from contextlib import ExitStack
 from datetime import date, timedelta
 from statistics import median, quantiles
 
-from blackjack.app.actions import ChangeSetting, Dialog, Press
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import ChangeSetting, Dialog, Press, StartDaily
+from blackjack.game.rules import RULE_SETS
+from tests.bench.pauses import WATCH_PAUSES, longest_pause
 from tests.bench.report import report, report_ratio
 from tests.bench.startup import builds, come_back, sit_down
 from tests.e2e.game import saved
@@ -19,15 +20,13 @@ PLAY = """async ({ rounds, pause, first }) => {
   const times = [];
   const wait = (ms) => new Promise((go) => setTimeout(go, ms));
   const press = async (key) => {
-    const event = new KeyboardEvent("keydown", { key, bubbles: true });
-    // The page drops a key pressed twice in quick succession, so space out the time stamps.
-    window.stamp = Math.max(window.stamp ?? 0, performance.now()) + 1000;
-    Object.defineProperty(event, "timeStamp", { value: stamp });
+    const button = document.querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
+    while (button.ariaDisabled === "true") await wait(10);
     const watcher = new MutationObserver(() => {});
     const anything = { subtree: true, childList: true, attributes: true };
     watcher.observe(document.querySelector("main"), anything);
     const start = performance.now();
-    document.body.dispatchEvent(event);
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     root.getBoundingClientRect();
     times.push(performance.now() - start);
     const changes = watcher.takeRecords().filter(({ target }) => target.id !== "voice");
@@ -58,10 +57,10 @@ def ten_thousand_rounds():
     tab.do(ChangeSetting("pace", "instant"))
     for number in range(365):
         tab.day = str(date(2025, 1, 1) + timedelta(number))
-        tab.do(DailyTen(tab.day))
+        tab.do(StartDaily(tab.day))
         tab.finish()
         tab.play(9)
-        tab.do(Dialog.DAILY, Press.LEAVE)
+        tab.do(Dialog.SCORE, Press.LEAVE)
     tab.play(10_000 - tab.saved.size)
     return tab.storage.texts
 
@@ -83,6 +82,21 @@ def presses(playwright, site):
                 figure = f"{p95:.1f} ms (median {median(each):.1f}, {len(each)} presses)"
                 title = f"Press in {kind}, 95th percentile, {name}"
                 report(title, figure, f"{FRAME} ms", p95 <= FRAME)
+
+
+def slow_processor(playwright, site):
+    """The browser's longest task in 20 rounds of each rule set, on a processor slowed 4 times."""
+    for name, build in builds(site).items():
+        for rules in RULE_SETS:
+            with ExitStack() as stack:
+                page = sit_down(stack, playwright, build, saved(pace="instant"))
+                page.select_option("#rules", rules)
+                page.evaluate("document.activeElement.blur()")
+                devtools = page.context.new_cdp_session(page)
+                devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+                page.evaluate(WATCH_PAUSES)
+                play(page, rounds=20, pause=300)
+                report(f"Longest pause, slowed 4 times, {rules}, {name}", longest_pause(page)[1])
 
 
 def record(playwright, site):

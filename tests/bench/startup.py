@@ -28,20 +28,11 @@ NOTE_TIMES = """
 new MutationObserver(() => {
   const { state } = document.documentElement.dataset;
   if (["ready", "player", "over"].includes(state)) window.readyAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
-
-// It stops at the first card, so that it costs a press nothing.
-new MutationObserver((_, watcher) => {
-  const card = document.querySelector("#player-hand img");
-  if (!card) return;
-  watcher.disconnect();
-  const note = () => (window.handAt = performance.now());
-  card.decode().then(note, note);
-}).observe(document, { subtree: true, childList: true });"""
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
 VISITS = 9  # one visit differs from the next by a tenth
 FEW_VISITS = 3  # where they are slow, or the ratio is far from 1
 PAUSE = 2000  # milliseconds between visits, in which the browser caches what it compiled
-MOST_OF_STOCK = 0.42
+MOST_OF_STOCK = 0.33  # three times as fast
 MOST_BYTES_TO_PLAY = 5_000_000
 
 
@@ -116,22 +107,6 @@ def bytes_in(log):
     return sum(size for _, _, size in log)
 
 
-def returning_hands(playwright, site):
-    """Milliseconds until a player who left in mid-hand sees that hand, at each return."""
-    with new_profile(playwright) as page:
-        visit(page, site)
-        page.wait_for_selector("html[data-offline=ready]")
-        while page.get_attribute("html", "data-state") != "player":
-            page.click("#deal")
-            page.wait_for_timeout(1000)  # or the next press would count as part of this one
-            page.wait_for_selector("html:not([data-state=dealer])")
-        hands = []
-        for _ in range(FEW_VISITS):
-            come_back(page, site)
-            hands.append(page.wait_for_function("() => window.handAt", polling=200).json_value())
-        return hands
-
-
 def sit_down(stack, playwright, site, stored):
     page = stack.enter_context(new_profile(playwright))
     page.goto(site.url + "notices.txt")
@@ -164,8 +139,6 @@ def startup(playwright, site):
             times = ([getattr(each, which) for each in side] for side in (ours, theirs))
             limit = MOST_OF_STOCK if name == "stock" else None
             report_ratio(f"{title}, against {name}", *times, limit)
-    hands, stock = returning_hands(playwright, site), [each.again for each in visits["stock"]]
-    report_ratio("A returning player's hand, against stock", hands, stock)
 
     size = max(each.bytes_to_play for each in ours)
     report("Bytes until playable", f"{size / 1e6:.2f} MB", "5.0 MB", size <= MOST_BYTES_TO_PLAY)

@@ -6,6 +6,8 @@ AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 
 
 def violations(game):
+    if game.dialog.count():
+        game.dialog.evaluate("(it) => Promise.all(it.getAnimations().map((each) => each.finished))")
     if not game.page.evaluate("'axe' in window"):
         game.page.evaluate(f"() => {{ {AXE} }}")
     found = game.page.evaluate(

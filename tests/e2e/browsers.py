@@ -39,9 +39,9 @@ LEAN_WEBKIT = {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
 
 
 def chromium_options():
-    """With no path, Playwright uses its own download."""
+    """With no path, Playwright uses its own download. The channel asks for the whole browser."""
     path = os.environ.get("BLACKJACK_CHROMIUM") or shutil.which("chromium")
-    return {"executable_path": path, "args": QUIET_CHROMIUM}
+    return {"executable_path": path, "channel": "chromium", "args": QUIET_CHROMIUM}
 
 
 def lean_chromium_options():

@@ -8,17 +8,6 @@ from blackjack.app.saving.storage import MemoryStorage
 from tests.helpers import dealt, new_save, seed_where, storage_after
 
 STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"
-AFTER_ANY_BURST = """async (control) => {
-  if (!window.lastClick) {
-    window.lastClick = {};
-    addEventListener("click", (event) => event.detail && (window.lastClick = event), true);
-  }
-  control.scrollIntoView({ block: "nearest" });
-  const { x, y, width, height } = control.getBoundingClientRect();
-  const away = Math.hypot(x + width / 2 - lastClick.clientX, y + height / 2 - lastClick.clientY);
-  if (away < 30 && !control.closest("#moves, [data-repeats]"))
-    await new Promise((go) => setTimeout(go, lastClick.timeStamp + 310 - performance.now()));
-}"""
 
 
 def saved(rounds=(), seed=None, rules=CLASSIC, **settings):
@@ -51,7 +40,6 @@ def link_to(case):
 class Game:
     def __init__(self, page, site):
         self.page, self.site = page, site
-        self._last_key = None
 
     def visit(self, link=""):
         self.page.goto(self.site.url + link)
@@ -74,6 +62,11 @@ class Game:
         self.page.wait_for_selector(
             f"html[data-state={state}]" if state else STILL, state="attached"
         )
+        return self
+
+    def wait_until_lit(self):
+        """A press dims its button for a moment."""
+        expect(self.page.locator("#app button[aria-disabled=true]:visible")).to_have_count(0)
         return self
 
     def wait_until_offline(self):
@@ -102,8 +95,7 @@ class Game:
         return self
 
     def click(self, control):
-        """As a press of its own: a second click on the same spot at once would be a double tap."""
-        control.evaluate(AFTER_ANY_BURST)
+        """Playwright waits until the control is lit."""
         control.click()
         return self.wait()
 
@@ -112,10 +104,7 @@ class Game:
 
     def key(self, *keys):
         for key in keys:
-            if key == self._last_key:
-                self.page.wait_for_timeout(320)
-            self.page.keyboard.press(key)
-            self._last_key = key
+            self.wait_until_lit().page.keyboard.press(key)
             self.wait()
         return self
 

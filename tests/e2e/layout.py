@@ -121,7 +121,6 @@ SCREENS = {
     "daily round": [*menu("daily"), slot("start")],
     "daily score": [until("dialog[open] .marks", "#stand", "#deal", "#see-score")],
     "loading": [script("root.dataset.state = 'loading'")],
-    "early press": [script("window['early-note'].hidden = false")],
     "not saving": [script("root.dataset.state = 'over'; saving.hidden = false")],
     "failure": [script("root.dataset.state = 'failed'; retry.hidden = false")],
 }

@@ -158,11 +158,11 @@ def test_a_press_makes_one_announcement_and_the_live_region_keeps_no_other(new_g
         "Practice round. "
         "You have ace of spades and 2 of hearts: soft 13. Dealer shows 9 of diamonds."
     ]
-    game.press("Hint").expect("why").not_to_be_empty()  # so the verdict is ready at once
+    game.press("Hint").expect("why").not_to_be_empty()
     assert len(heard()) == 1
     game.press("Hit")
     assert heard() == ["Best choice. You draw 5 of spades: soft 18."]
-    game.key("r").button("Read the table").dispatch_event("click")
+    game.key("r").wait_until_lit().button("Read the table").dispatch_event("click")
     assert heard() == 2 * [
         "You have ace of spades, 2 of hearts and 5 of spades: soft 18. "
         "Dealer shows 9 of diamonds. Hit or stand? Practice round."

@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from blackjack import Deck
-from blackjack.app.actions import Dialog, Press
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import Dialog, Press, StartDaily
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.saving.storage import MemoryStorage
 from blackjack.app.training.lessons import right_choices
@@ -30,7 +29,7 @@ def first_cards(seed):
 def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
     game = new_game(saved(pace="instant", hints=True), timezone_id="Pacific/Auckland")
     game.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
-    game.visit().press("Daily ten", "Start")
+    game.visit().press("Daily ten", "Start").wait_until_lit()
     for number, seed in enumerate(daily_seeds(DAY), 1):
         if number > 1:
             game.page.evaluate("deal.click()")
@@ -44,6 +43,8 @@ def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
         game.page.evaluate("stand.click()")
         assert number == 10 or game.text("verdict") == ""
 
+    game.expect("deal").to_be_hidden()
+    game.click(game.page.locator("#see-score"))
     tab = Tab(MemoryStorage(game.stored()))
     card = Scorecard(tab.saved.daily(DAY), tab.services.coach)
     expect(game.dialog).to_contain_text(right_choices(card.accuracy))
@@ -59,10 +60,10 @@ def test_ten_rounds_across_a_reload_and_midnight_then_the_score(new_game):
 
 def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
     tab = Tab(day="2026-12-30")
-    tab.do(DailyTen(tab.day))
+    tab.do(StartDaily(tab.day))
     tab.finish()
     tab.day = DAY
-    tab.do(DailyTen(DAY))
+    tab.do(StartDaily(DAY))
     tab.finish()
     tab.play(9)
     tab.do(Dialog.SCORE, Press.LEAVE)
@@ -99,7 +100,7 @@ def test_sharing_the_calendar_and_midnight_in_an_open_dialog(new_game, site):
 
 def test_a_tab_that_stays_in_view_offers_the_new_ten_at_midnight(new_game):
     tab = Tab()
-    tab.do(DailyTen(DAY))
+    tab.do(StartDaily(DAY))
     tab.finish()
     tab.play(9)
     tab.do(Dialog.SCORE, Press.LEAVE)
@@ -108,25 +109,3 @@ def test_a_tab_that_stays_in_view_offers_the_new_ten_at_midnight(new_game):
     game.visit().expect("today-ten").to_have_text("See your score")
     game.page.clock.set_fixed_time(AFTER_MIDNIGHT)
     game.expect("today-ten").to_have_text("Not played yet")
-
-
-def test_the_reminders_are_right_for_the_date_before_python_starts(new_game):
-    tab = Tab()
-    tab.do(DailyTen(DAY))
-    tab.finish(hit_below=0)
-    tab.play(9, hit_below=0)
-    game = new_game(tab.storage.texts, timezone_id="Pacific/Auckland")
-    game.page.clock.set_fixed_time(BEFORE_MIDNIGHT)
-    game.visit().expect("deal").to_be_hidden()
-    expect(game.dialog).to_contain_text("choices right")  # the unseen score opens by itself
-    game.key("Escape").expect("deal").to_be_visible()
-    game.page.wait_for_function("localStorage['simple-blackjack:picture']?.includes('ordinary')")
-
-    game.page.route("**/*.wasm", lambda route: None)  # so Python never starts
-    for time, streak in (("2027-01-02T10:00:00Z", "Your streak: 1 day"), ("2027-03-01T10:00Z", "")):
-        game.page.clock.set_fixed_time(time)
-        game.page.reload(wait_until="commit")
-        game.expect("today").to_be_visible()
-        assert (game.state, game.text("today-streak")) == ("loading", streak)
-        assert game.text("today-ten") == "Not played yet"
-        assert game.text("today-due").endswith("hands are due")

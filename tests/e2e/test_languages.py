@@ -144,7 +144,7 @@ def test_the_setting_works_at_once_and_offline_keeps_the_hand_and_is_remembered(
         assert (game.focus, game.text("advice") == english) == ("language", code == "en")
         assert (game.cards("player"), game.state) == (cards, "player")
     changed = {key for key, text in game.stored().items() if stored.get(key) != text}
-    assert changed - {"simple-blackjack:picture"} == {"simple-blackjack:language"}
+    assert changed == {"simple-blackjack:language"}
     assert (game.reload().page.get_attribute("html", "lang"), game.cards("player")) == ("ru", cards)
 
 

@@ -98,9 +98,9 @@ def hit_in_bursts(game):
         game.pass_time(1000)
         assert len(game.wait().cards("player")) == cards
 
-    for cards in (10, 11):  # but a deliberate second Hit comes as soon as the card has landed
+    for cards in (10, 11):  # but a deliberate second Hit counts
         page.mouse.click(*spot)
-        game.pass_time(340)
+        game.pass_time(510)
         assert len(game.cards("player")) == cards
 
 
@@ -125,11 +125,11 @@ def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game)
         assert sum(map(int, re.findall(r"\d+", game.text("tally-text")))) == stored + 1
 
         while game.state != "player":
-            game.pass_time(700)
+            game.pass_time(1100)
             page.focus("#deal")
             for _ in range(4):
                 page.keyboard.press("Enter")
-                game.pass_time(450)
+                game.pass_time(200)
             game.pass_time(1500)
             assert len(game.cards("player")) == 2
 
@@ -154,24 +154,18 @@ def test_a_tap_too_many_on_hit_or_stand_never_deals(new_game):
     assert "Practice" not in game.text("tally")
 
 
-def test_two_taps_as_ios_sends_them_open_a_dialog_and_tick_a_box_once(game):
-    page = game.stop_clock().page
-
-    def tap_twice(control):
-        box = control.bounding_box()
-        for _ in range(2):
-            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            game.pass_time(150)
-        game.pass_time(400)
-
-    for name in ("Daily ten", "Your record", "How to play", "Menu"):
+def test_a_double_click_opens_a_dialog_once_and_never_presses_what_a_dialog_hid(game):
+    page = game.paste(LOW).page
+    for name in ("Daily ten", "How to play", "Menu"):
         page.keyboard.press("Escape")
-        tap_twice(game.button(name))
+        game.button(name).dblclick()
         expect(page.locator("dialog[open]")).to_have_count(1)
-    tap_twice(page.locator("#hints"))
-    game.expect("hints").to_be_checked()
-    page.get_by_text("Always show the hint").dblclick()
-    game.expect("hints").not_to_be_checked()
+
+    game.press("Close", "Daily ten").button("Close").hover()  # this waits until it is lit
+    box = page.locator("#hit").bounding_box()
+    page.mouse.dblclick(box["x"] + 20, box["y"] + box["height"] - 5)
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    assert len(game.cards("player")) == 2
 
 
 def test_a_button_does_only_its_own_action_however_input_is_queued(new_game):
@@ -222,19 +216,25 @@ def test_a_move_counts_exactly_when_its_button_is_lit_at_every_pace(new_game):
     game = new_game(saved()).visit(LOW).stop_clock()
     page, seen = game.page, set()
     spots = {id: middle_of(game, id) for id in ("hit", "stand", "hint")}
+    spots["deal"] = middle_of(game, "moves")[0] + 20, spots["hit"][1]
+    pairs = [("hit", "stand"), ("hint", "stand"), ("stand", "deal")]
     for pace in PACES:
         set_pace(game, pace)
-        for number, (first, gap) in enumerate(product(["hit", "hint"], [50, 250, 450, 700])):
+        for number, ((first, second), gap) in enumerate(product(pairs, [50, 400, 600, 1100])):
             page.evaluate(FOLLOW, f"#cards=2-2-10-9-2&seed={pace}{number}")
             game.pass_time(2000)
             page.mouse.click(*spots[first])
             game.pass_time(gap)
-            is_lit = page.evaluate("getComputedStyle(stand).opacity === '1'")
-            page.mouse.click(*spots["stand"])
-            game.pass_time(2000)
-            assert (game.state == "over") == is_lit, (pace, first, gap)
+            is_lit = page.evaluate(f"getComputedStyle({second}).opacity === '1'")
+            page.mouse.click(*spots[second])
+            game.pass_time(3000)
+            if second == "deal":
+                has_acted = page.get_attribute("html", "data-mode") == "ordinary"
+            else:
+                has_acted = game.state == "over"
+            assert has_acted == is_lit, (pace, first, gap)
             seen.add((first, is_lit))
-    assert seen == {("hit", False), ("hit", True), ("hint", True)}
+    assert seen == {*product(["hit", "stand"], [False, True]), ("hint", True)}
 
 
 def test_deal_or_a_change_of_rules_cannot_drop_a_hand_and_the_tally_waits(new_game):
@@ -299,19 +299,17 @@ def test_keys_keep_out_of_the_way_and_can_be_turned_off(game):
     game.press("Menu", "Set up a hand").page.get_by_role("textbox").press_sequentially("ah ks")
     assert game.page.get_by_role("textbox").input_value() == "ah ks"
     game.press("Close").page.get_by_label("Use the keys").uncheck()
-    game.press("Close")
-    keyboard.press("h")
+    game.press("Close").key("h")
     assert (game.state, len(game.cards("player"))) == ("player", 2)
     assert not game.page.is_visible("#hit kbd")
 
     game.press("Menu").page.get_by_label("Use the keys").check()
-    game.press("Close")
-    keyboard.press("H")
+    game.press("Close").key("H")
     assert len(game.cards("player")) == 3
 
     def key(letter, code):
         event = {"key": letter, "code": code, "bubbles": True}
-        game.page.locator("body").dispatch_event("keydown", event)
+        game.wait_until_lit().page.locator("body").dispatch_event("keydown", event)
         return len(game.cards("player"))
 
     assert key("\N{CYRILLIC SMALL LETTER ER}", "KeyH") == 4

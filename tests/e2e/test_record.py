@@ -126,7 +126,7 @@ def test_two_tabs_share_a_round_count_it_once_and_keep_their_dialogs_fresh(new_g
     first.press("Hit")
     expect(second.come_back().page.locator("#player-hand img")).to_have_count(3)
     for tab in (first, second):
-        tab.page.keyboard.press("s")  # in the second, its cards have gone
+        tab.key("s")  # in the second, its cards have gone
         tab.expect("deal").to_be_visible()
         assert tab.rounds_stored() == 1
 

@@ -24,7 +24,7 @@ def test_every_template_is_used_and_given_exactly_its_slots():
     assert sorted(given) == sorted(wanted)
 
 
-def test_every_button_names_an_intent_or_is_the_boot_scripts():
+def test_every_button_names_an_action_or_is_the_boot_scripts():
     names = set(re.findall(r'data-do="(.+?)"', MARKUP))
     assert names - {each.value for each in (*Press, *Dialog)} == {"help", "close"}
     assert names >= {it.value for it in Dialog if it is not Dialog.TEN_IN_PLAY}  # the tally has it

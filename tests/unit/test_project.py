@@ -16,8 +16,8 @@ LAYERS = [
     *("blackjack.version", "blackjack.language", "blackjack.errors", "blackjack.game"),
     *("blackjack.notation", "blackjack.analysis", "blackjack.text", "blackjack.marking"),
     *("blackjack.terminal", "blackjack.app"),
-    *("web.dom", "web.intl", "web.browser", "web.watcher", "web.releases"),
-    *("web.table", "web.dialogs", "web.background", "web.main"),
+    *("web.dom", "web.intl", "web.browser", "web.releases", "web.start_up"),
+    *("web.table", "web.dialogs", "web.watcher", "web.main"),
 ]
 SOURCES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -2,32 +2,41 @@
 
 import re
 
-from blackjack.app.actions import Dialog, FollowLink, Press
-from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.training.drill import StartDrill
+from blackjack.app.actions import (
+    ChangeSetting,
+    Dialog,
+    FollowLink,
+    Press,
+    StartDaily,
+    StartDrill,
+)
 from tests.helpers import DAY, HERE, Tab, seed_for
+from tests.pupils import answer_drill
 from web.table import render
 
-IDS = {"root", *re.findall(r' id="(.+?)"', (HERE.parent / "index.html").read_text("utf-8"))}
+PAGE = (HERE.parent / "index.html").read_text("utf-8")
+IDS = {"root", *re.findall(r' id="(.+?)"', PAGE)}
+ACTIONS = {action.value: action for action in (*Press, *Dialog)}
+RAIL = {
+    id: ACTIONS[name]
+    for id, name in re.findall(r' id="(\S+)" data-do="(\S+)"', PAGE.partition('id="moves"')[2])
+    if id != "read"
+}
 
 
 def shown(screen):
-    still = render.when_still(screen)
-    return [id for id in render.BUTTONS if still[id].get("hidden") is None]
+    still = render.when_still(screen, RAIL)
+    return [id for id in RAIL if still[id]["hidden"] is None]
 
 
-def test_the_snapshot_names_only_elements_of_the_page_and_never_the_hole_card():
+def test_only_elements_of_the_page_are_painted():
     tab = Tab(seeds=[seed_for(8, 10)])
-    for intent in (Press.DEAL, Press.HINT, Press.TRAIN, FollowLink("#cards=K-Q-9-7D")):
-        snapshot = render.snapshot(tab.do(intent), tab.session.reminders())
-        patches = (
-            *snapshot["patches"],
-            *snapshot["reminders"].values(),
-            render.while_moving(tab.screen),
-            render.advice(tab.screen),
-        )
-        assert {id for patch in patches for id in patch} <= IDS
-        assert [face["image"] for face in snapshot["hands"]["dealer"]][1] == "back"
+    screens = [tab.do(action) for action in (Press.DEAL, Press.HINT, Press.STAND, Press.TRAIN)]
+    answer_drill(tab, lambda view: True)
+    screens += [tab.screen, tab.reloaded(day="2027-01-02").screen]
+    for screen in screens:
+        patches = render.at_once(screen), render.while_moving(screen)
+        assert set().union(*patches, render.when_still(screen, RAIL)) <= IDS
 
 
 def test_nothing_painted_while_cards_move_tells_the_result():
@@ -37,15 +46,22 @@ def test_nothing_painted_while_cards_move_tells_the_result():
         assert patch(win) == patch(loss)
 
 
+def test_a_hint_that_always_shows_waits_for_the_card():
+    screen = Tab().do(ChangeSetting("hints", True), FollowLink("#cards=2-3-K-9-4"), Press.HIT)
+    assert render.while_moving(screen)["advice"]["hidden"] == ""
+    assert render.when_still(screen, RAIL)["advice"]["hidden"] is None
+
+
 def test_only_what_works_is_on_the_rail():
     tab = Tab(seeds=[seed_for(8, 10)])
     assert shown(tab.screen) == ["deal", "train"]
-    assert shown(tab.do(Press.DEAL)) == ["hit", "stand", "hint", "train"]
+    assert shown(tab.do(Press.DEAL)) == ["hit", "stand", "train", "hint"]
+    assert render.allowed_buttons(tab.screen, RAIL, is_moving=True) == ["train"]
     assert shown(tab.do(Press.STAND)) == ["deal", "train", "review"]
     assert shown(tab.do(StartDrill(tab.screen.table.rules, "H15v4"))) == ["hit", "stand"]
     assert shown(tab.do(Press.HIT)) == ["next"]
-    assert render.when_still(tab.do(Press.LEAVE))["train-note"] == {"text": "paused"}
-    tab.do(DailyTen(DAY))
+    assert render.when_still(tab.do(Press.LEAVE), RAIL)["train-note"] == {"text": "paused"}
+    tab.do(StartDaily(DAY))
     tab.finish()
     tab.play(9)
     assert (render.main_button(tab.screen), "deal" in shown(tab.screen)) == ("see-score", False)

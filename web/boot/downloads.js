@@ -42,11 +42,8 @@ async function countBytes(response, onBytes) {
  * `sizes` gives each path's true size. `take` hands over a download once it is whole: the module of
  * a .wasm, the value of a .json, or else a response. `fetch` does so too, for Pyodide and PyScript,
  * so that they ask for nothing twice.
- *
- * Reading a big file keeps the main thread busy, so all but the first are read only once the
- * promise that `wait` returns has settled. That is `turn`.
  */
-export function downloadAll(sizes, { onProgress, onStall, wait }) {
+export function downloadAll(sizes, { onProgress, onStall }) {
   const realFetch = fetch.bind(window);
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   const responses = new Map();
@@ -75,7 +72,7 @@ export function downloadAll(sizes, { onProgress, onStall, wait }) {
     }
   }
 
-  async function download(path, turn) {
+  async function download(path) {
     const size = sizes[path];
     const fault = (message, answer) => ({ message, file: path, answer, paths: [path] });
     let handOver;
@@ -97,7 +94,6 @@ export function downloadAll(sizes, { onProgress, onStall, wait }) {
       throw fault(wrongType, type ?? "?");
     }
 
-    await turn;
     const copy = response.clone();
     // Compiling and unpacking go on as the bytes arrive.
     const prepared = prepare(path, response);
@@ -118,11 +114,8 @@ export function downloadAll(sizes, { onProgress, onStall, wait }) {
   }
 
   const take = (path) => responses.get(absolute(path));
-  const [first, ...rest] = Object.keys(sizes);
-  const turn = Promise.resolve().then(wait);
   return {
-    done: Promise.all([download(first), ...rest.map((path) => download(path, turn))]),
-    turn,
+    done: Promise.all(Object.keys(sizes).map(download)),
     take,
     fetch: (path, options) => take(path) ?? realFetch(path, options),
     stop() {

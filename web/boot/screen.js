@@ -8,14 +8,9 @@ const root = document.documentElement;
 const realFetch = fetch.bind(window); // start-up replaces `fetch` with one that hands over downloads
 const byId = (id) => document.getElementById(id);
 
-/** Settles once the page, with the images now in it, is on screen, or has had its chance. */
+/** Settles once the page is on screen, or has had its chance. */
 export async function painted() {
-  const drawn = async () => {
-    await afterFrame();
-    await Promise.allSettled([...document.images].map((image) => image.decode()));
-    await afterFrame();
-  };
-  if (!document.hidden) await Promise.race([drawn(), wait(PAINT_MILLISECONDS)]);
+  if (!document.hidden) await Promise.race([afterFrame(), wait(PAINT_MILLISECONDS)]);
 }
 
 const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -22,3 +22,11 @@ export function save(key, text) {
 export function storageKeys(start) {
   return Object.keys(localStorage).filter((key) => key.startsWith(start));
 }
+
+export function isNewcomer() {
+  try {
+    return storageKeys("simple-blackjack:").length === 0;
+  } catch {
+    return false; // site data is blocked, so there is no way to tell
+  }
+}

@@ -9,8 +9,7 @@ from typing import Protocol, TypeVar
 from pyscript import document
 from pyscript.ffi import to_js
 
-from blackjack.app.actions import Dialog
-from blackjack.app.modes.mode import Intent
+from blackjack.app.actions import Action, Dialog
 from blackjack.app.table.game_state import GameState
 from blackjack.app.table.messages import rules_name
 from blackjack.game.rules import RULE_SETS, Rules
@@ -18,27 +17,27 @@ from blackjack.language import tr
 from web.dialogs.parts import part
 from web.dom import Node, el, fill
 
-Action = Callable[[], object]
+Handler = Callable[[], object]
 Option = TypeVar("Option")
-_serial = count()  # never reused, so a control can only ever name its own action
+_serial = count()  # never reused, so a control can only ever name its own handler
 
 
 class Host(Protocol):
     """What a modal needs from the rest of the page."""
 
     state: GameState
-    send: Callable[[Intent], None]
+    send: Callable[[Action], None]
 
     def open(self, modal: "Modal") -> None: ...
 
     def refresh(self) -> None: ...
 
-    def leave_for(self, intent: Intent) -> None:
+    def leave_for(self, action: Action) -> None:
         """Close every dialog, and send this."""
 
 
 class Modal(ABC):
-    """A modal dialog. It shows its host's state, and its controls send intents."""
+    """A modal dialog. It shows its host's state, and its controls send actions."""
 
     title: str  # marked with `tr_later`
     kind: Dialog | None = None  # it closes if the session no longer allows this
@@ -50,7 +49,7 @@ class Modal(ABC):
         frame = part("dialog", dialog=name, title={"id": title_id}, sheet=name)
         self.dialog, self._sheet = frame.firstElementChild, frame.querySelector(".sheet")
         self.message = el("div", tabindex=-1, class_="stack")  # for `notify`
-        self._actions: dict[str, Action] = {}
+        self._handlers: dict[str, Handler] = {}
 
     @property
     def state(self) -> GameState:
@@ -91,10 +90,10 @@ class Modal(ABC):
         self._sheet.replaceChildren(self.content())
         self.dialog.querySelector("h2").textContent = tr(self.title)
 
-    def close_with(self, intent: Intent) -> None:
+    def close_with(self, action: Action) -> None:
         """Close this dialog alone, so that the one under it shows the reply."""
         self.dialog.close()
-        self.host.send(intent)
+        self.host.send(action)
 
     def notify(self, text: str, *more: Node, error: bool = False) -> None:
         """Show a message. It takes the focus, as the live region is inert behind a dialog."""
@@ -103,23 +102,25 @@ class Modal(ABC):
         self.message.focus(to_js({"preventScroll": True}))
         self.message.firstElementChild.scrollIntoView(to_js({"block": "nearest"}))
 
-    def does(self, action: Action, on: str = "click") -> dict[str, object]:
-        """Attributes that give a control its action. It has no listener, so none can leak."""
+    def does(self, handler: Handler, on: str = "click") -> dict[str, object]:
+        """Attributes that give a control its handler. It has no listener, so none can leak."""
         name = str(next(_serial))
-        self._actions[name] = action
+        self._handlers[name] = handler
         return {f"data_on_{on}": name}
 
-    def leaves_for(self, intent: Intent) -> dict[str, object]:
-        return self.does(partial(self.host.leave_for, intent))
+    def leaves_for(self, action: Action) -> dict[str, object]:
+        return self.does(partial(self.host.leave_for, action))
 
-    def action_for(self, event: Node) -> Action | None:
+    def handler_for(self, event: Node) -> Handler | None:
         if event.type == "submit":
             event.preventDefault()
         control = event.target.closest(f"[data-on-{event.type}]")
-        return self._actions.get(control.getAttribute(f"data-on-{event.type}")) if control else None
+        if not control:
+            return None
+        return self._handlers.get(control.getAttribute(f"data-on-{event.type}"))
 
-    def button(self, label: str, action: Action, **attributes: object) -> Node:
-        return el("button", label, type="button", **self.does(action), **attributes)
+    def button(self, label: str, handler: Handler, **attributes: object) -> Node:
+        return el("button", label, type="button", **self.does(handler), **attributes)
 
     def options(
         self, labels: Mapping[Option, str], chosen: object, choose: Callable[[Option], None]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from blackjack.game.hand import Hand
 from blackjack.language import joined
 from web.dom import Node, el, fill, page
-from web.table.painter import show_face
+from web.table.cards import card_image
 
 
 def part(template: str, **slots: object) -> Node:
@@ -35,7 +35,7 @@ def led_by(first: str, rest: str) -> list[Node]:
 
 def hand_images(hand: Hand) -> list[Node]:
     cards = hand.cards if len(hand) > 1 else (*hand.cards, None)
-    return [show_face(el("img"), card, hand.rules) for card in cards]
+    return [card_image(card, hand.rules) for card in cards]
 
 
 def figures(named: Mapping[str, str]) -> list[Node]:

@@ -18,8 +18,6 @@ _MODALS: dict[Dialog, Callable[[Host], Modal]] = {
     Dialog.MENU: MenuDialog,
     Dialog.RECORD: RecordDialog,
     Dialog.DAILY: DailyDialog,
-    Dialog.TEN_IN_PLAY: lambda host: DailyDialog(host, host.state.daily_day),
-    Dialog.SCORE: lambda host: DailyDialog(host, host.state.daily_day),
     Dialog.CHART: ChartDialog,
     Dialog.SET_UP: SetUpDialog,
     Dialog.FAIRNESS: FairnessDialog,

@@ -1,4 +1,4 @@
-"""The open dialogs. Each is handed the game's state to show and a way to send intents."""
+"""The open dialogs. Each is handed the game's state to show and a way to send actions."""
 
 from collections.abc import Callable
 from typing import TYPE_CHECKING
@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from pyscript import document
 from pyscript.ffi import create_proxy
 
-from blackjack.app.actions import Response
-from blackjack.app.modes.mode import Intent
+from blackjack.app.actions import Action, Response
 from blackjack.app.table.game_state import GameState
 from web.dom import Node, close_dialogs, guarded, listen
 
@@ -23,7 +22,7 @@ class Dialogs:
     def __init__(
         self,
         get_state: Callable[[], GameState],
-        send: Callable[[Intent], None],
+        send: Callable[[Action], None],
         on_focus_lost: Callable[[], None],
     ) -> None:
         self.send, self._get_state, self._on_focus_lost = send, get_state, on_focus_lost
@@ -54,9 +53,9 @@ class Dialogs:
         modal.show()
         self._modals.append(modal)
 
-    def leave_for(self, intent: Intent) -> None:
+    def leave_for(self, action: Action) -> None:
         close_dialogs()
-        self.send(intent)
+        self.send(action)
 
     def refresh(self) -> None:
         """Draw the open dialogs again, after the save or the date has changed."""
@@ -70,10 +69,10 @@ class Dialogs:
                 modal.dialog.close()
 
     def _act(self, event: Node) -> None:
-        """Run a control's action. Only the dialog that holds it can say what it does."""
+        """Run a control's handler. Only the dialog that holds it can say what it does."""
         for modal in self._open:
-            if modal.dialog == event.currentTarget and (action := modal.action_for(event)):
-                action()
+            if modal.dialog == event.currentTarget and (handler := modal.handler_for(event)):
+                handler()
 
     def _closed(self, _: Node) -> None:
         for modal in self._modals:

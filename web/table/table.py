@@ -1,158 +1,127 @@
-"""Draws the cards, totals and result. The round is already settled: this only paces it."""
+"""Draws a screen. The round is already settled and saved, so this only paces it."""
 
 from collections.abc import Callable
 
-from blackjack.app.actions import FollowLink, PageEvent, Press
-from blackjack.app.modes.mode import Intent, Start
-from blackjack.app.press_filter import PressFilter
-from blackjack.app.table.animation import Animation
+from pyscript import document
+
+from blackjack.app.table.animation import TIME_SCALES, Animation
 from blackjack.app.table.screen import Screen
-from blackjack.game.cards import Card
-from blackjack.game.rules import Rules
-from web.dom import Node, Timer, by_id, close_dialogs, el, now, page
-from web.table import render, voice
-from web.table.controls import Controls
-from web.table.painter import paint, show_face
+from web.dom import Timer, by_id, page, root
+from web.table import render
+from web.table.buttons import Buttons
+from web.table.cards import HandDisplay
+from web.table.odds_bars import odds_figures
+from web.table.painter import paint
+from web.table.voice import Voice
 
-_HANDS_OVER = (Press.TRAIN, Press.LEAVE, Press.DISMISS, Press.PLAY_INSTEAD)
-
-
-class HandDisplay:
-    """One hand's cards. A card's node is made once, and stays until the table is cleared."""
-
-    def __init__(self, id: str) -> None:
-        self._hand = by_id(id)
-        self._cards: tuple[Card | None, ...] = ()
-
-    def clear(self) -> None:
-        self._cards = ()
-        self._hand.replaceChildren()
-        self._hand.style.removeProperty("--n")
-
-    def aim_at(self, deck: Node) -> None:
-        """Tell the styles where cards come from."""
-        start, hand = deck.getBoundingClientRect(), self._hand.getBoundingClientRect()
-        self._hand.style.setProperty("--deck-x", f"{start.x + start.width / 2 - hand.x}px")
-        self._hand.style.setProperty("--deck-y", f"{start.y + start.height / 2 - hand.y}px")
-
-    def show(self, cards: tuple[Card | None, ...], rules: Rules, slides: bool) -> None:
-        if cards == self._cards:
-            return
-        for place, card in enumerate(cards):
-            if place >= len(self._cards):
-                image = show_face(el("img"), card, rules)
-                node = el("div", image, class_="card dealt" if slides else "card")
-                node.style.setProperty("--i", place)
-                self._hand.append(node)
-            elif card != self._cards[place]:
-                node = self._hand.children.item(place)
-                node.className = "card turned" if slides else "card"
-                show_face(node.firstElementChild, card, rules)
-        self._hand.style.setProperty("--n", max(len(cards), 2))
-        self._cards = cards
-
-    def peek(self) -> None:
-        self._hand.lastElementChild.className = "card peeked"
+_AFTER_PAINTING = 20  # milliseconds
 
 
 class Table:
-    """Shows whatever is new in a screen: the cards a frame at a time, and then the buttons."""
+    """Shows what is new in each screen: the cards a frame at a time, and then everything else."""
 
-    on_drawn: Callable[[], None]  # called after `draw`, and again when the cards come to rest
-    _screen: Screen
-
-    def __init__(self) -> None:
-        self._hands = HandDisplay("player-hand"), HandDisplay("dealer-hand")
-        self._controls, self._presses = Controls(), PressFilter(page.snapshotTable)
-        self._animation, self._timer = Animation(), Timer(self._advance)
-        self.is_moving = False
+    def __init__(self, buttons: Buttons, on_rest: Callable[[], None]) -> None:
+        """`on_rest` is called once the player can see the whole of a screen."""
+        self._buttons = buttons
+        self._on_rest = on_rest
+        self._player = HandDisplay("player-hand")
+        self._dealer = HandDisplay("dealer-hand")
+        self._voice = Voice()
+        self._animation = Animation()
+        self._frame_timer = Timer(self._next_frame)
+        self._rest_timer = Timer(self._rest)
+        self._screen: Screen | None = None  # the latest
+        self._last_still: Screen | None = None  # the latest that was drawn with its cards still
+        self._is_moving = False
 
     def draw(self, screen: Screen, says: str = "", at_once: bool = False) -> None:
-        self._screen = screen
-        voice.say(says)
-        self._controls.draw_at_once(screen)
+        last, self._screen = self._screen, screen
+        self._voice.add(says, *screen.news_since(last))
+        self._apply_settings(screen, last)
+        paint(render.at_once(screen))
         if self._animation.has_changed(screen):
-            if hold := self._animation.start(screen, at_once):
-                self._wait(hold)
-            else:
-                self._draw_frame()
-        self._draw_buttons()
+            self._animation.start(screen, at_once)
+            self._draw_cards()
+        self._draw_controls()
 
-    def draw_coaching(self, screen: Screen) -> None:
-        """The same cards, now that the coach has caught up with them."""
-        self._screen = screen
-        self._controls.draw_still(screen)
-
-    def is_too_early(self, intent: Intent, event: Node) -> bool:
-        """Whether this press was made before the player could see the cards that it acts on."""
-        return not self._presses.takes(intent, event.timeStamp, now())
-
-    def make_way_for(self, intent: Intent) -> None:
-        """Finish showing the last press, and take the focus from whatever is about to go."""
-        if not isinstance(intent, PageEvent):
-            voice.clear()
-            self._hurry()
-        if isinstance(intent, FollowLink):
-            close_dialogs()
-        elif isinstance(intent, Start) or intent in _HANDS_OVER:
-            self.take_focus()
-
-    def take_focus(self) -> None:
-        self._controls.take_focus()
-
-    def aim(self) -> None:
-        """Measure where cards slide from. It needs a layout, so it is done between presses."""
-        for hand in self._hands:
-            hand.aim_at(by_id("deck"))
-
-    def pause(self, milliseconds: float) -> None:
-        """Count as moving for this long, if the cards are not."""
-        if not self.is_moving:
-            self._wait(milliseconds)
-            self._draw_buttons()
-
-    def forget(self) -> None:
-        """Have the next drawing start from nothing, as it must in a new language."""
-        self._controls.forget()
-        self._hurry()
+    def redraw(self, screen: Screen) -> None:
+        """Draw everything again, as is needed in a new language."""
         self._animation = Animation()
+        self._last_still = None
+        self.draw(screen, at_once=True)
+        self._voice.clear()
 
-    def _hurry(self) -> None:
-        if self.is_moving:
-            self._animation.hurry()
-            self._advance()
+    def restore_focus(self) -> None:
+        """If the control with the focus has gone, give the focus to the main button."""
+        focused = document.activeElement
+        if focused == document.body or not focused.getClientRects().length:
+            self._focus_main_button()
 
-    def _advance(self) -> None:
-        self._draw_frame()
-        if not self.is_moving:
-            self._draw_buttons()
+    def _next_frame(self) -> None:
+        self._draw_cards()
+        if not self._is_moving:
+            self._draw_controls()
 
-    def _draw_buttons(self) -> None:
-        if self.is_moving:
-            self._presses.cards_move()
-            self._controls.draw_moving(self._screen)
-        else:
-            self._controls.draw_still(self._screen)
-            self._presses.cards_rest(self._screen.table.id, now())
-        self.on_drawn()
-
-    def _draw_frame(self) -> None:
-        scene, says, sounds, wait, clears_table = self._animation.next_frame()
-        for hand, seat in zip(self._hands, (scene.player, scene.dealer), strict=True):
-            if clears_table:
-                hand.clear()
-            hand.show(seat.cards, scene.rules, slides=self._animation.pace > 0)
-            if scene.is_peeking and seat is scene.dealer:
-                hand.peek()
+    def _draw_cards(self) -> None:
+        frame = self._animation.next_frame()
+        scene = frame.scene
+        if frame.clears_table:
+            self._player.clear()
+            self._dealer.clear()
+        self._player.show(scene.player.cards, scene.rules, frame.slides)
+        self._dealer.show(scene.dealer.cards, scene.rules, frame.slides)
+        if scene.is_peeking:
+            self._dealer.peek()
         paint(render.totals(scene))
-        voice.say(says)
-        if sounds:
-            page.sound.play(" ".join(sounds))
-        self._wait(wait)
+        self._voice.add(frame.says)
+        if frame.sounds:
+            page.sound.play(" ".join(frame.sounds))
 
-    def _wait(self, milliseconds: float) -> None:
-        self.is_moving = milliseconds > 0
-        if self.is_moving:
-            self._timer.start(milliseconds)
+        self._is_moving = frame.wait > 0
+        if self._is_moving:
+            self._frame_timer.start(frame.wait)
         else:
-            self._timer.cancel()
+            self._frame_timer.cancel()
+
+    def _draw_controls(self) -> None:
+        screen, last = self._screen, self._last_still
+        assert screen
+        self._buttons.allow(render.allowed_buttons(screen, self._buttons.actions, self._is_moving))
+        if self._is_moving:
+            self._rest_timer.cancel()
+            paint(render.while_moving(screen))
+            self.restore_focus()
+            return
+
+        self._last_still = screen
+        paint(render.when_still(screen, self._buttons.actions))
+        self._draw_odds(screen, last)
+        if last and last.mode != screen.mode:
+            self._focus_main_button()
+        elif last:  # a page that has just loaded leaves the focus at its top
+            self.restore_focus()
+        self._voice.speak()
+        self._rest_timer.start(_AFTER_PAINTING)
+
+    def _draw_odds(self, screen: Screen, last: Screen | None) -> None:
+        advice = render.unfolded_advice(screen)
+        if last is None or advice != render.unfolded_advice(last):
+            figures = odds_figures(advice, bool(screen.coaching.lesson)) if advice else []
+            by_id("odds").replaceChildren(*figures)
+
+    def _focus_main_button(self) -> None:
+        assert self._screen
+        by_id("hit" if self._is_moving else render.main_button(self._screen)).focus()
+
+    def _apply_settings(self, screen: Screen, last: Screen | None) -> None:
+        settings = screen.status.settings
+        if last and last.status.settings == settings:
+            return
+        root.style.setProperty("--pace", TIME_SCALES[settings.pace])
+        if settings.sound:
+            page.sound.turnOn()
+
+    def _rest(self) -> None:
+        self._player.measure_way_from(by_id("deck"))
+        self._dealer.measure_way_from(by_id("deck"))
+        self._on_rest()

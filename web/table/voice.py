@@ -3,21 +3,22 @@
 from blackjack.language import joined
 from web.dom import by_id, el
 
-_unspoken: list[str] = []
 
+class Voice:
+    """Collects sentences, so that one press makes one announcement."""
 
-def say(*sentences: str) -> None:
-    """Queue sentences for `speak`, so that a press makes one announcement."""
-    _unspoken.extend(filter(None, sentences))
+    def __init__(self) -> None:
+        self._unspoken: list[str] = []
 
+    def add(self, *sentences: str) -> None:
+        self._unspoken += [sentence for sentence in sentences if sentence]
 
-def speak() -> None:
-    """Announce the queue, as a new node so that it is heard even if it repeats the last."""
-    if _unspoken:
-        by_id("voice").append(el("p", joined(*_unspoken)))
-        _unspoken.clear()
+    def speak(self) -> None:
+        """The text goes in as a new element, so that it is heard even if it repeats the last."""
+        if self._unspoken:
+            by_id("voice").replaceChildren(el("p", joined(*self._unspoken)))
+            self._unspoken = []
 
-
-def clear() -> None:
-    """Empty the region, as some screen readers read the whole of it again."""
-    by_id("voice").replaceChildren()
+    def clear(self) -> None:
+        self._unspoken = []
+        by_id("voice").replaceChildren()

@@ -1,1 +1,1 @@
-"""The ways to play, one to a file. `mode.py` says what each must answer."""
+"""The ways to play: the player's own game, practice and the daily ten. Start with `mode.py`."""

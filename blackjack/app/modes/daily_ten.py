@@ -1,61 +1,77 @@
 """The daily ten: ten fixed decks, recorded, with no help until the end."""
 
-from dataclasses import dataclass
-
-from blackjack.app.actions import Dialog, PageEvent, Press
-from blackjack.app.modes.rounds_mode import RoundsMode, Source
+from blackjack.app.actions import Dialog, Press
+from blackjack.app.modes.rounds_mode import RoundsMode
 from blackjack.app.record.daily import ROUNDS
 from blackjack.app.record.dates import day_name, days_after
+from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.services import Services
-from blackjack.app.table.screen import Buttons, Prompt
-from blackjack.game.round import Round
+from blackjack.app.table.screen import Prompt
 from blackjack.game.rules import CLASSIC, Rules
 from blackjack.language import tr
 
 
-@dataclass(frozen=True)
-class DailyTen(Source):
-    """The source of one day's ten. The settings name its day until the score has been seen."""
+class DailyTen(RoundsMode):
+    """One day's ten. The setting `daily` names its day until it is left or its score is seen."""
 
-    day: str
     name = "daily"
-    opening_words = ""
-    is_recorded = True
-    is_coached = False
+    daily_day: str
 
-    def next_round(self, services: Services) -> Round:
-        services.saved.change_settings(daily=self.day)
-        waiting = services.unfinished_round(self.day)
-        return waiting.round if waiting else services.saved.daily(self.day).next_round()
+    def __init__(self, services: Services, day: str, played: PlayedRound | None = None) -> None:
+        super().__init__(services, played)
+        self.daily_day = day
 
-    def daily_day(self) -> str:
-        return self.day
-
-    def has_more(self, services: Services) -> bool:
-        return not services.saved.daily(self.day).is_finished
-
-    def rules(self, mode: RoundsMode) -> Rules:
+    @property
+    def rules(self) -> Rules:
         return CLASSIC
 
-    def buttons(self, mode: RoundsMode, allowed: frozenset[Press | Dialog]) -> Buttons:
-        saved, name = mode.services.saved, title(self.day, mode.services.today())
-        if mode.is_finished:
-            tally = Prompt(tr("See your score"), name, Dialog.SCORE)
-            is_unseen = saved.settings.daily == self.day
-            return Buttons(allowed | {Dialog.SCORE}, tally, Dialog.SCORE if is_unseen else None)
-        number = len(saved.daily(self.day).moves) + (mode.is_live or not mode.played)
+    @property
+    def is_coached(self) -> bool:
+        return self.is_finished
+
+    @property
+    def is_finished(self) -> bool:
+        return not self.is_live and self.services.saved.daily(self.daily_day).is_finished
+
+    @property
+    def back_label(self) -> str:
+        return tr("Back to your score") if self.is_finished else tr("Back to the daily ten")
+
+    @property
+    def _is_in_settings(self) -> bool:
+        return self.services.saved.settings.daily == self.daily_day
+
+    def allowed(self) -> set[Press | Dialog]:
+        allowed = super().allowed() | {Dialog.TEN_IN_PLAY}
+        if self.is_finished and self._is_in_settings:  # "See your score" takes the place of Deal
+            allowed.remove(Press.DEAL)
+            allowed.add(Dialog.SCORE)
+        return allowed
+
+    def tally(self) -> Prompt:
+        name = title(self.daily_day, self.services.today())
+        if self.is_finished:
+            return Prompt(tr("See your score"), name, Dialog.TEN_IN_PLAY)
+        number = len(self.services.saved.daily(self.daily_day).moves)
+        if self.is_live or not self.played:  # the round on the table is not one of the finished
+            number += 1
         text = tr("Round {number} of {rounds}", number=number, rounds=ROUNDS)
-        return Buttons(allowed, Prompt(text, name, Dialog.TEN_IN_PLAY))
+        return Prompt(text, name, Dialog.TEN_IN_PLAY)
 
-    def back_label(self, mode: RoundsMode) -> str:
-        return tr("Back to your score") if mode.is_finished else tr("Back to the daily ten")
+    def deal(self) -> None:
+        saved = self.services.saved
+        saved.change_settings(daily=self.daily_day)
+        unfinished = self.services.unfinished_round(self.daily_day)
+        self.put_on_table(unfinished or PlayedRound(saved.daily(self.daily_day).next_round()))
 
-    def after(self, mode: RoundsMode, intent: Press | Dialog | PageEvent) -> None:
-        saved = mode.services.saved
-        if intent is Press.LEAVE or intent is Dialog.SCORE:
-            mode.handle(PageEvent.SHOWN)
-            if saved.settings.daily == self.day:
-                saved.change_settings(daily=None)
+    def mark_score_seen(self) -> None:
+        if self.is_finished:
+            self.leave()
+
+    def leave(self) -> None:
+        super().leave()
+        if self._is_in_settings:
+            self.services.saved.change_settings(daily=None)
 
 
 def title(day: str, today: str) -> str:

@@ -1,20 +1,39 @@
-"""Practice: one given round, which is not recorded."""
+"""Practice: one given round, which is not saved or recorded."""
 
-from dataclasses import dataclass
-
-from blackjack.app.modes.rounds_mode import Source
+from blackjack.app.actions import Dialog, Press
+from blackjack.app.modes.rounds_mode import RoundsMode
+from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.services import Services
+from blackjack.app.table.screen import Prompt
 from blackjack.game.round import Round
+from blackjack.game.rules import Rules
+from blackjack.language import tr, tr_later
 
 
-@dataclass(frozen=True)
-class Practice(Source):
-    """The source of one given round."""
+class Practice(RoundsMode):
+    name = "practice"
+    is_saved = False
+    opening_words = tr_later("Practice round.")
 
-    round: Round
+    def __init__(self, services: Services, round: Round, is_from_link: bool) -> None:
+        super().__init__(services, PlayedRound(round, given=len(round.view.moves)))
+        self._rules = round.rules
+        self._is_from_link = is_from_link
 
-    def next_round(self, services: Services) -> Round:
-        return self.round
+    @property
+    def rules(self) -> Rules:
+        return self._rules
 
-    def has_more(self, services: Services) -> bool:
-        return False
+    @property
+    def is_finished(self) -> bool:
+        return not self.is_live
+
+    @property
+    def holds_link(self) -> bool:
+        return self._is_from_link and self.is_live
+
+    def allowed(self) -> set[Press | Dialog]:
+        return super().allowed() | {Press.LEAVE}  # nothing is recorded, so nothing can be dodged
+
+    def tally(self) -> Prompt:
+        return Prompt(tr("Leave practice"), tr("Practice round"), Press.LEAVE)

@@ -6,7 +6,6 @@ from blackjack.app.record.record import Record
 from blackjack.app.saving import import_words as words
 from blackjack.app.saving.saved_game import SavedGame
 from blackjack.app.services import Services
-from blackjack.app.training.grading import grade_rounds
 from blackjack.app.training.progress import Progress
 from blackjack.errors import SaveError, StorageError
 from blackjack.game.rules import RULE_SETS
@@ -15,7 +14,6 @@ from blackjack.language import tr
 
 def change_record(services: Services, change: RecordChange) -> Response:
     saved = services.saved
-    grade_rounds(services)
     try:
         match change:
             case Removal.SET_ASIDE:

@@ -27,6 +27,7 @@ SETTINGS = "settings"
 RECORD_A = "record-a"
 RECORD_B = "record-b"
 ASIDE = "aside:"  # the prefix of the keys that hold what could not be read
+_OLD_CACHE = "picture"  # versions up to 1.2 kept a drawing of the table here
 
 
 class _RecordCopy(NamedTuple):
@@ -85,6 +86,8 @@ class Store:
                 is_old_format = read_format(read_json(head_text)) < FORMAT
                 if not is_old_format:
                     head = read_with_checksum(head_text)
+        if self._get(_OLD_CACHE) is not None:
+            self._set(_OLD_CACHE, None)
         if is_old_format:
             return self._convert(head_text, today)
 

@@ -1,6 +1,7 @@
-"""The animation of a settled round, a frame at a time. No total or result runs ahead of its card.
+"""The animation of a settled round, a frame at a time.
 
-Each event takes two frames: it begins, and then it lands.
+Each event takes two frames: its card begins to move, and then it lands. A total or a result is
+shown only after the card that it depends on has landed.
 """
 
 from collections.abc import Sequence
@@ -15,25 +16,30 @@ from blackjack.game.view import View
 from blackjack.language import tr
 from blackjack.text import round_words as words
 from blackjack.text.events import Event, Step, events
-from blackjack.text.round_words import announce
 
 TIME_SCALES = {"relaxed": 1.6, "normal": 1.0, "instant": 0.0}  # by pace
 
-# Milliseconds at normal pace: until a step has landed, and then until the next begins.
-# The page's animation of a card must end just before it lands.
-_TIMES = {
-    Step.PLAYER_CARD: (150, 0),
-    Step.UP_CARD: (150, 0),
-    Step.HOLE_CARD: (330, 100),
-    Step.PEEK: (520, 0),
-    Step.HIT: (330, 200),
-    Step.STAND: (0, 0),
-    Step.REVEAL: (400, 300),
-    Step.DEALER_HIT: (330, 350),
-    Step.END: (0, 0),
+
+class _Timing(NamedTuple):
+    """Times are in milliseconds at normal pace."""
+
+    until_landed: int  # the card's animation in cards.css must end just before this
+    until_next: int
+    sound: str = ""
+
+
+_TIMINGS = {
+    Step.PLAYER_CARD: _Timing(150, 0, "card"),
+    Step.UP_CARD: _Timing(150, 0, "card"),
+    Step.HOLE_CARD: _Timing(330, 100, "card"),
+    Step.PEEK: _Timing(520, 0),
+    Step.HIT: _Timing(330, 200, "card"),
+    Step.STAND: _Timing(0, 0),
+    Step.REVEAL: _Timing(400, 300, "turn"),
+    Step.DEALER_HIT: _Timing(330, 350, "card"),
+    Step.END: _Timing(0, 0),
 }
-_SOUNDS = dict.fromkeys(_TIMES, "card") | {Step.REVEAL: "turn", Step.PEEK: "", Step.STAND: ""}
-_HOLD = 450  # a drill's cards stay this long beside their tick
+_HOLD = 450  # after a right answer in a drill, its cards stay this long beside the tick
 
 
 class Seat(NamedTuple):
@@ -44,9 +50,14 @@ class Seat(NamedTuple):
     note: str = ""
     mark: str | None = None  # "bust" or "winner"
 
-    def counted(self, hand: Hand, has_won: bool) -> "Seat":
-        mark = "winner" if has_won else "bust" if hand.is_bust else None
-        return Seat(self.cards, str(hand.total) if len(hand) > 1 else "?", words.note(hand), mark)
+    def with_total(self, hand: Hand, has_won: bool) -> "Seat":
+        score = str(hand.total) if len(hand) > 1 else "?"
+        mark = None
+        if has_won:
+            mark = "winner"
+        elif hand.is_bust:
+            mark = "bust"
+        return Seat(self.cards, score, words.note(hand), mark)
 
 
 class Scene(NamedTuple):
@@ -65,98 +76,118 @@ class Frame(NamedTuple):
     """A scene, with what is heard then and how long it stays."""
 
     scene: Scene
-    says: str  # to a screen reader, and only in the last frame
-    sounds: list[str]  # each once, however many cards come at once
-    wait: float  # milliseconds until the next frame, or 0 after the last
-    clears_table: bool  # the cards that lay there were another round's
+    wait: float = 0  # milliseconds until the next frame, or 0 after the last
+    says: str = ""  # to a screen reader, and only in the last frame
+    sounds: tuple[str, ...] = ()  # each once, however many cards come at once
+    clears_table: bool = False  # the cards that lay there were another round's
+    slides: bool = False  # new cards slide into place
 
 
 class Animation:
     """Follows the screens of a session, and shows only what is new in each."""
 
     def __init__(self) -> None:
-        self._view: View | None = None
-        self._narration = self._unspoken = ""
-        self._timeline: list[Event] | None = None  # None before the first frame
-        self._frames = 0
-        self._announced = 0  # events that a screen reader has heard
+        self._screen: Screen | None = None
+        self._pace = 0.0
+        self._hold = 0.0
+        self._has_sound = False
         self._sounds: list[str] = []  # for the next frame
-        self._is_silent = True
-        self.pace = 0.0
+        self._scene = Scene()  # of the last frame
+        self._timeline: list[Event] | None = None  # of the last frame
+        self._frames_shown = 0
+        self._events_announced = 0
 
     def has_changed(self, screen: Screen) -> bool:
-        is_same = (screen.view, screen.table.narration) == (self._view, self._narration)
-        return self._timeline is None or not is_same
+        if self._screen is None:
+            return True
+        last, table = self._screen.table, screen.table
+        return table.view != last.view or table.narration != last.narration
 
-    def start(self, screen: Screen, at_once: bool = False) -> float:
-        """Start on a new screen, and say how long the last cards stay before its first frame."""
+    def start(self, screen: Screen, at_once: bool = False) -> None:
         settings, coaching = screen.status.settings, screen.coaching
         pace = 0.0 if at_once else TIME_SCALES[settings.pace]
-        self._view = screen.view
-        self._narration = self._unspoken = screen.table.narration
-        self._is_silent = at_once or not settings.sound
+        is_drill = bool(screen.table.narration)
+        was_answered_right = is_drill and coaching.verdict and not coaching.lesson
+        self._screen = screen
+        self._pace = 0.0 if is_drill else pace
+        self._hold = _HOLD * pace if was_answered_right else 0.0
+        self._has_sound = settings.sound and not at_once
         self._sounds = ["mistake"] if coaching.has_just_erred else []
-        self.pace = 0.0 if self._narration else pace
-        return _HOLD * pace if self._narration and coaching.verdict and not coaching.lesson else 0
-
-    def hurry(self) -> None:
-        """The next frame will be the last."""
-        self.pace = 0.0
 
     def next_frame(self) -> Frame:
-        """The next frame to show. Those that take no time are passed over."""
-        view = self._view
+        """The next frame to show. Frames that take no time are skipped."""
+        assert self._screen
+        if self._hold:
+            wait, self._hold = self._hold, 0.0
+            return Frame(self._scene, wait)
+
+        view = self._screen.view
         timeline = events(view) if view else []
-        is_new = self._timeline is None or timeline[: len(self._timeline)] != self._timeline
+        is_new_round = self._timeline is None or timeline[: len(self._timeline)] != self._timeline
         self._timeline = timeline
-        if is_new:
-            self._frames = self._announced = 0
-        says, wait = "", 0.0
-        while view and self._frames < 2 * len(timeline) and not wait:
-            number, lands = divmod(self._frames, 2)
-            self._frames += 1
-            step = timeline[number].step
-            wait = _TIMES[step][lands] * self.pace
-            if not lands:
-                self._sounds.append(
-                    view.result.value if view.result and step is Step.END else _SOUNDS[step]
-                )
-        if self._frames == 2 * len(timeline):
-            says = self._unspoken
-            if view and not self._narration:
-                says = announce(timeline[self._announced :], view)
-            self._announced, self._unspoken, wait = len(timeline), "", 0
-        sounds = [] if self._is_silent else list(filter(None, dict.fromkeys(self._sounds)))
+        if is_new_round:
+            self._frames_shown = 0
+            self._events_announced = 0
+
+        wait = 0.0
+        while view and self._frames_shown < 2 * len(timeline) and not wait:
+            wait = self._advance(view, timeline)
+        says = ""
+        if self._frames_shown == 2 * len(timeline):
+            wait = 0.0
+            says = self._screen.table.narration
+            if view and not says:
+                says = words.announce(timeline[self._events_announced :], view)
+            self._events_announced = len(timeline)
+
+        sounds = tuple(dict.fromkeys(self._sounds)) if self._has_sound else ()
         self._sounds = []
-        return Frame(scene_after(self._frames, view, timeline), says, sounds, wait, is_new)
+        self._scene = _scene_after(self._frames_shown, view, timeline)
+        return Frame(self._scene, wait, says, sounds, is_new_round, slides=self._pace > 0)
+
+    def _advance(self, view: View, timeline: list[Event]) -> float:
+        """Move on by one frame, and return how long it stays."""
+        number, is_landing = divmod(self._frames_shown, 2)
+        self._frames_shown += 1
+        step = timeline[number].step
+        timing = _TIMINGS[step]
+        if is_landing:
+            return timing.until_next * self._pace
+        if step is Step.END and view.result:
+            self._sounds.append(view.result.value)
+        elif timing.sound:
+            self._sounds.append(timing.sound)
+        return timing.until_landed * self._pace
 
 
-def last_scene(view: View | None) -> Scene:
-    timeline = events(view) if view else []
-    return scene_after(2 * len(timeline), view, timeline)
-
-
-def scene_after(frames: int, view: View | None, timeline: Sequence[Event]) -> Scene:
+def _scene_after(frames: int, view: View | None, timeline: Sequence[Event]) -> Scene:
     """The scene after so many frames. Cards show as they begin to move, and count once landed."""
     if not (view and frames):
         return Scene()
-    latest, landed = timeline[(frames - 1) // 2], timeline[: frames // 2]
-    player, dealer = Seat(latest.player.cards), Seat(latest.dealer.cards)
+    latest = timeline[(frames - 1) // 2]
+    landed = timeline[: frames // 2]
+    steps_landed = {event.step for event in landed}
+
+    player = Seat(latest.player.cards)
+    dealer = Seat(latest.dealer.cards)
     if len(dealer.cards) == 1 and latest.step is not Step.UP_CARD:
         dealer = Seat((*dealer.cards, None))
-    steps = {event.step for event in landed}
-    if Step.HOLE_CARD not in steps:
+    if Step.HOLE_CARD not in steps_landed:
         return Scene(view.rules, player, dealer)
 
-    ending = view.ending if Step.END in steps else None
-    result, is_revealed = ending and ending.result, Step.REVEAL in steps
-    player = player.counted(landed[-1].player, result is Result.WIN)
-    dealer = dealer.counted(landed[-1].dealer, result is Result.LOSE and is_revealed)
-    if latest.step is Step.PEEK and Step.PEEK not in steps:
+    ending = view.ending if Step.END in steps_landed else None
+    result = ending.result if ending else None
+    is_revealed = Step.REVEAL in steps_landed
+    player = player.with_total(landed[-1].player, has_won=result is Result.WIN)
+    dealer = dealer.with_total(landed[-1].dealer, has_won=result is Result.LOSE and is_revealed)
+
+    has_peeked = Step.PEEK in steps_landed
+    if latest.step is Step.PEEK and not has_peeked:
         return Scene(view.rules, player, dealer._replace(note=tr(words.PEEKING)), is_peeking=True)
-    if Step.PEEK in steps and not is_revealed and view.ending is not Ending.DEALER_BLACKJACK:
+    if has_peeked and not is_revealed and view.ending is not Ending.DEALER_BLACKJACK:
         dealer = dealer._replace(note=tr(words.NO_BLACKJACK))
-    if ending:
-        headline, reason = words.headline(ending), words.reason(view)
-        return Scene(view.rules, player, dealer, False, ending, headline, reason)
-    return Scene(view.rules, player, dealer)
+
+    scene = Scene(view.rules, player, dealer)
+    if ending is None:
+        return scene
+    return scene._replace(ending=ending, headline=words.headline(ending), reason=words.reason(view))

@@ -33,15 +33,15 @@ class Notices:
             return self._answer()
         if not self._news:
             return None
-        text, label, intent = self._news
-        return Prompt(tr(text, reason=self._problem), tr(label), intent)
+        text, label, action = self._news
+        return Prompt(tr(text, reason=self._problem), tr(label), action)
 
-    def post(self, text: Callable[[], str], intent: Press = Press.DISMISS) -> None:
+    def post(self, text: Callable[[], str], action: Press = Press.DISMISS) -> None:
         """`text` is called each time that it is shown, as the language may have changed."""
         label = (
-            tr_later("Play an ordinary game") if intent is Press.PLAY_INSTEAD else tr_later("OK")
+            tr_later("Play an ordinary game") if action is Press.PLAY_INSTEAD else tr_later("OK")
         )
-        self._answer = lambda: Prompt(text(), tr(label), intent)
+        self._answer = lambda: Prompt(text(), tr(label), action)
 
     def dismiss(self) -> None:
         if self._answer:
@@ -53,7 +53,7 @@ class Notices:
         self._answer = None
 
     def opened(self, dialog: Dialog) -> None:
-        if self._news and self._news.intent is dialog:
+        if self._news and self._news.action is dialog:
             self._news = None
 
     def check_saving(self) -> None:

@@ -1,13 +1,13 @@
-"""What a display needs to draw the game, as one value in four parts. It holds no hidden card."""
+"""Everything that the page needs to draw the table, as one value. It holds no hidden card."""
 
 from typing import NamedTuple
 
 from blackjack.analysis.advice import Advice, Verdict
-from blackjack.app.actions import Dialog, Press
+from blackjack.app.actions import Action, Dialog, Press
 from blackjack.app.saving.settings import Settings
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
-from blackjack.language import joined, tr
+from blackjack.language import joined
 from blackjack.text.hint import Hint
 from blackjack.text.round_words import read_table, sentence
 from blackjack.text.verdict import verdict_line
@@ -18,30 +18,37 @@ class Prompt(NamedTuple):
 
     text: str
     label: str
-    intent: Press | Dialog
+    action: Press | Dialog
 
 
-class Summary(NamedTuple):
+class DrillSummary(NamedTuple):
     """The end of a drill."""
 
     headline: str
     progress: str
-    rules: dict[str, bool]  # each by its totals, and whether it is known
-    missed: str  # the hands, each with its right move
+    rules: dict[str, bool]  # each rule's name, and whether it is known
+    missed: str  # the hands that were missed, each with its right move
     scores: str  # of the last drills
     next_step: Prompt
     finished_course: bool  # with this very drill
 
 
-class Table(NamedTuple):
-    """What lies on the felt."""
+class Reminders(NamedTuple):
+    """The three lines with which the empty table greets a returning player."""
 
-    id: str  # differs for any two tables on which a press would mean something else
+    ten: str  # how far today's ten has been played
+    streak: str
+    training: str  # or "" if there is nothing to train
+
+
+class TableState(NamedTuple):
+    """What lies on the table."""
+
     rules: Rules
     view: View | None
     narration: str = ""  # if there is one, the cards come all at once and this is spoken
     question: str = ""
-    summary: Summary | None = None
+    summary: DrillSummary | None = None
     has_hints: bool = False
 
     @property
@@ -54,7 +61,6 @@ class Coaching(NamedTuple):
 
     verdict: Verdict | None = None
     to_review: int = 0  # mistakes in this round
-    hint_is_asked: bool = False
     advice: Advice | None = None  # shown as odds, with `lesson` or else its own reason
     lesson: str = ""
     has_just_erred: bool = False  # in the last choice, whatever the verdict says of the round
@@ -62,20 +68,18 @@ class Coaching(NamedTuple):
     @property
     def sentence(self) -> str:
         """The answer, and on a second line its reason."""
-        if self.advice:
-            hint = Hint(self.advice)
-            return self.lesson or f"{hint.answer}\n{hint.why}"
-        return tr("Working out the odds…") if self.hint_is_asked else ""
+        if self.lesson or not self.advice:
+            return self.lesson
+        hint = Hint(self.advice)
+        return f"{hint.answer}\n{hint.why}"
 
 
 class Buttons(NamedTuple):
     """What the player may do."""
 
     allowed: frozenset[Press | Dialog]
-    tally: Prompt  # the button above Hit and Stand, which shows the score
-    opens_soon: Dialog | None = None  # once the player has had a moment to take in the table
-    is_new_best: bool = False  # the run in the tally is the player's longest ever
-    steps_back: int = 0  # how many modes lie under this one, if it may be left
+    tally: Prompt  # the button above Hit and Stand
+    steps_back: int  # how many modes wait under this one, or 0 if it may not be left
 
 
 class Status(NamedTuple):
@@ -86,14 +90,15 @@ class Status(NamedTuple):
     is_saving: bool
     is_newcomer: bool
     notice: Prompt | None
-    drill_waits: bool  # one was paused, and Train goes on with it
+    drill_waits: bool  # a drill was paused, and Train continues it
+    reminders: Reminders | None
 
 
 class Screen(NamedTuple):
-    """All that is shown: the table, coaching and buttons from the mode, and the status."""
+    """All that is shown at one time."""
 
     mode: str
-    table: Table
+    table: TableState
     coaching: Coaching
     buttons: Buttons
     status: Status
@@ -108,34 +113,53 @@ class Screen(NamedTuple):
 
     @property
     def state(self) -> str:
+        """The page's `data-state`, once the cards have stopped moving."""
         if Press.HIT in self.allowed:
             return "player"
-        return "over" if self.view or self.table.summary else "ready"
+        return "ready" if self.table.is_empty else "over"
+
+    @property
+    def has_nothing_waiting(self) -> bool:
+        """Whether this is the empty table of the player's own game, with no bad link to explain."""
+        return self.table.is_empty and not self.allowed & {Press.LEAVE, Press.PLAY_INSTEAD}
 
     @property
     def may_reload(self) -> bool:
-        """Whether Deal would mean the same after a reload."""
+        """Whether a reload would lose nothing, and Deal would mean the same after it."""
         return self.status.is_saving and not self.allowed & {Press.HIT, Press.LEAVE}
+
+    def means_the_same(self, action: Action, seen: "Screen") -> bool:
+        """Whether an action chosen on the screen `seen` still applies to this one.
+
+        The two differ when another tab has played in between. A Hit must not land on cards that
+        the player has not seen, and a Deal must not spend a round of a daily ten begun elsewhere.
+        """
+        if action in (Press.HIT, Press.STAND, Press.NEXT, Press.HINT):
+            return self.mode == seen.mode and self.view == seen.view
+        if action in (Press.DEAL, Press.LEAVE):
+            return self.mode == seen.mode
+        return True
 
     def read_aloud(self) -> str:
         """The table and then the score, for someone who cannot see them."""
         narration, tally = self.table.narration, self.buttons.tally
+        if self.table.summary:  # it includes a score
+            return narration
         table = narration if narration and self.state != "player" else read_table(self.view)
-        if self.table.summary:  # which is a score itself
-            return table
-        score = [tally.label] if tally.intent is Press.LEAVE else [tally.label, tally.text]
-        return joined(table, *map(sentence, score))
+        if tally.action is Press.LEAVE:  # its text only says where the button leads
+            return joined(table, sentence(tally.label))
+        return joined(table, sentence(tally.label), sentence(tally.text))
 
     def news_since(self, last: "Screen | None") -> list[str]:
-        """What a screen reader is told at once. The animation announces the cards."""
-        notice, (verdict, _, _, advice, lesson, _) = self.status.notice, self.coaching
+        """What has changed, for a screen reader. The animation announces the cards."""
+        notice, coaching = self.status.notice, self.coaching
+        last_notice = last.status.notice if last else None
+        last_coaching = last.coaching if last else Coaching(coaching.verdict)
         news = []
-        if notice and not (last and last.status.notice == notice):
+        if notice and notice != last_notice:
             news.append(notice.text)
-        if verdict and last and last.coaching.verdict != verdict:
-            news.append(verdict_line(verdict))
-        if self.buttons.is_new_best and last and not last.buttons.is_new_best:
-            news.append(self.buttons.tally.label)
-        if advice and not lesson and not (last and last.coaching.advice == advice):
-            news.append(str(Hint(advice)))
+        if coaching.verdict and coaching.verdict != last_coaching.verdict:
+            news.append(verdict_line(coaching.verdict))
+        if coaching.advice and coaching.advice != last_coaching.advice and not coaching.lesson:
+            news.append(str(Hint(coaching.advice)))
         return news

@@ -1,42 +1,22 @@
 """The drill: twenty choices with no dealer's play. It counts towards mastery and nothing else."""
 
-from dataclasses import dataclass
 from random import Random
 
 from blackjack.analysis.advice import Verdict
 from blackjack.analysis.grades import Grade
-from blackjack.app.actions import Dialog, PageEvent, Press
-from blackjack.app.modes.mode import Mode, Start
+from blackjack.app.actions import Dialog, Press
+from blackjack.app.modes.mode import Mode
 from blackjack.app.record.mastery import DrillScore, Right
 from blackjack.app.services import Services
-from blackjack.app.table.screen import Buttons, Coaching, Prompt, Summary, Table
+from blackjack.app.table.screen import Coaching, DrillSummary, Prompt, TableState
 from blackjack.app.training import course, lessons
 from blackjack.app.training.drill_notes import DrillNotes, DrillState
-from blackjack.app.training.grading import grade_rounds, learn, miss
+from blackjack.app.training.grading import learn, miss
 from blackjack.app.training.scheduler import QUESTIONS, Attempt, Scheduler
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
-from blackjack.game.view import View
 from blackjack.language import joined, tr
 from blackjack.text.round_words import sentence, situation
-
-
-@dataclass(frozen=True)
-class StartDrill(Start):
-    """The intent to train. A drill that was interrupted goes on; otherwise a new one starts."""
-
-    rules: Rules
-    focus: str = ""  # the key of a topic to practise
-
-    def begin(self, services: Services) -> Mode:
-        grade_rounds(services)  # so that a miss in the last round counts
-        notes = DrillNotes(services)
-        notes.put_aside()
-        state = notes.waiting(self.rules, self.focus) or _ask(
-            services, self.rules, self.focus, services.progress(self.rules).is_finished, ()
-        )
-        notes.keep(state)
-        return Drill(services, state)
 
 
 class Drill(Mode):
@@ -45,13 +25,29 @@ class Drill(Mode):
     name = "drill"
 
     def __init__(self, services: Services, state: DrillState) -> None:
-        self.services, self._notes = services, DrillNotes(services)
-        self._state, self.rules = state, state.view.rules
+        self.services = services
+        self._notes = DrillNotes(services)
+        self._state = state
         self._verdict: Verdict | None = None  # on the last answer
         if state.is_waiting:
             missed = services.coach.syllabus(self.rules).by_key[state.key].move.other
             self._verdict = services.coach.judge(state.view, missed)
-        self._coaching = self._coach()
+
+    @classmethod
+    def start(cls, services: Services, rules: Rules, focus: str) -> "Drill":
+        """Continue the drill that was paused, or else start a new one."""
+        notes = DrillNotes(services)
+        notes.put_aside()
+        state = notes.waiting(rules, focus)
+        if state is None:
+            with_exceptions = services.progress(rules).is_finished
+            state = _ask(services, rules, focus, with_exceptions, answers=())
+        notes.keep(state)
+        return cls(services, state)
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.view.rules
 
     @property
     def is_live(self) -> bool:
@@ -65,57 +61,51 @@ class Drill(Mode):
     def back_label(self) -> str:
         return "" if self.is_finished else tr("Back to training")
 
-    def hands_to_study(self) -> list[View]:
-        return [self._state.view]
-
-    def table(self) -> Table:
-        state, coaching = self._state, self._coaching
-        id = f"drill {len(state.answers)} {state.is_waiting} {state.view.summary}"
+    def table(self) -> TableState:
+        state = self._state
         if self.is_finished:
             summary = self._summary()
             narration = joined(sentence(summary.headline), summary.progress, summary.next_step.text)
-            return Table(id, self.rules, None, narration, summary=summary)
+            return TableState(self.rules, None, narration, summary=summary)
         narration = situation(state.view)
-        if coaching.lesson:
-            narration = joined(coaching.lesson, tr("Press Next to go on."))
+        if state.is_waiting:
+            narration = joined(self.coaching().lesson, tr("Press Next to go on."))
         question = (
             tr("Look closely: hit or stand?") if state.with_exceptions else tr("Hit or stand?")
         )
-        return Table(id, self.rules, state.view, narration, question)
+        return TableState(self.rules, state.view, narration, question)
 
     def coaching(self) -> Coaching:
-        return self._coaching
-
-    def buttons(self) -> Buttons:
-        state = self._state
-        number = len(state.answers) + (not state.is_waiting)
-        count = tr("Hand {number} of {hands}", number=number, hands=QUESTIONS)
-        tally = Prompt(tr("Pause training"), count, Press.LEAVE)
-        allowed = {Press.NEXT} if state.is_waiting else {Press.HIT, Press.STAND}
-        if self.is_finished:
-            tally = Prompt(tr("See all the rules"), tr("Your record"), Dialog.RECORD)
-            allowed = {Press.DEAL, Press.TRAIN}
-        return Buttons(frozenset({*allowed, Press.LEAVE}), tally)
-
-    def handle(self, intent: Press | Dialog | PageEvent) -> None:
-        match intent:
-            case Press.LEAVE:
-                self._notes.put_aside()
-            case Press.HIT | Press.STAND:
-                self._answer(Move(intent.value))
-            case Press.NEXT:
-                self._verdict = None
-                self._go_on(self._state)
-        self._coaching = self._coach()
-
-    def _coach(self) -> Coaching:
         verdict = self._verdict
         if not (verdict and self._state.is_waiting):
             return Coaching(verdict)
         lesson = lessons.explain(verdict, self.services.coach.chart(self.rules))
         return Coaching(verdict, advice=verdict.advice, lesson=lesson, has_just_erred=True)
 
-    def _answer(self, move: Move) -> None:
+    def allowed(self) -> set[Press | Dialog]:
+        if self.is_finished:
+            return {Press.DEAL, Press.TRAIN, Press.LEAVE}
+        if self._state.is_waiting:
+            return {Press.NEXT, Press.LEAVE}
+        return {Press.HIT, Press.STAND, Press.LEAVE}
+
+    def tally(self) -> Prompt:
+        if self.is_finished:
+            return Prompt(tr("See all the rules"), tr("Your record"), Dialog.RECORD)
+        number = len(self._state.answers)
+        if not self._state.is_waiting:  # the hand on the table has not been answered yet
+            number += 1
+        count = tr("Hand {number} of {hands}", number=number, hands=QUESTIONS)
+        return Prompt(tr("Pause training"), count, Press.LEAVE)
+
+    def go_on(self) -> None:
+        self._verdict = None
+        self._go_on(self._state)
+
+    def leave(self) -> None:
+        self._notes.put_aside()
+
+    def play(self, move: Move) -> None:
         state = self._state
         verdict = self._verdict = self.services.coach.judge(state.view, move)
         is_miss = verdict.grade in (Grade.MISTAKE, Grade.EXCEPTION)
@@ -147,7 +137,7 @@ class Drill(Mode):
         self._state = state
         self._notes.keep(state)
 
-    def _summary(self) -> Summary:
+    def _summary(self) -> DrillSummary:
         state, today = self._state, self.services.today()
         progress = self.services.progress(self.rules)
         step = Prompt(course.next_step(progress, today), tr("Train again"), Press.TRAIN)
@@ -157,7 +147,7 @@ class Drill(Mode):
             step = Prompt(step.text, tr("Play a hand"), Press.DEAL)
         missed = dict.fromkeys(answer.key for answer in state.answers if answer.is_miss)
         scores = [] if state.focus else self.services.saved.record.drill_scores(self.rules.name)
-        return Summary(
+        return DrillSummary(
             headline=tr("{right} of {hands} right", right=state.score, hands=QUESTIONS),
             progress=course.progress_text(progress),
             rules=course.rule_ticks(progress),

@@ -12,7 +12,7 @@ from blackjack.app.services import Services
 
 
 def grade_rounds(services: Services) -> None:
-    """Grade every round that is waiting."""
+    """Grade the round that has just ended, and any that an earlier release saved ungraded."""
     saved, coach = services.saved, services.coach
     for each in saved.take_held_back():
         _learn_from(services, each)

@@ -3,9 +3,8 @@
 import pytest
 
 from blackjack import CLASSIC
-from blackjack.app.actions import ChangeSetting, FollowLink, Press
-from blackjack.app.table.animation import Animation, Scene, last_scene
-from blackjack.app.training.drill import StartDrill
+from blackjack.app.actions import ChangeSetting, FollowLink, Press, StartDrill, StartPractice
+from blackjack.app.table.animation import Animation, Frame, Scene
 from blackjack.game.outcome import Ending
 from blackjack.text.round_words import headline, sentence
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, deal_case, name_of
@@ -66,14 +65,11 @@ def test_a_peek_looks_the_same_until_it_is_over_whatever_it_finds():
     assert "no Blackjack" not in [frame.scene.dealer.note for frame in found]
 
 
-def test_hurrying_skips_the_waits_and_none_of_the_words(dealt):
+def test_the_dealers_turn_is_announced_once_at_its_end(dealt):
     tab, animation = dealt
-    animation.start(tab.do(Press.STAND))
-    first = animation.next_frame()
-    animation.hurry()
-    last = animation.next_frame()
-    assert (first.wait, last.wait, last.scene) == (400, 0, last_scene(tab.view))
-    assert first.says + last.says == (
+    *earlier, last = tell(animation, tab.do(Press.STAND))
+    assert not any(frame.says for frame in earlier)
+    assert last.says == (
         "Dealer turns over 4 of clubs. Dealer draws 2 of spades and king of hearts. "
         f"Dealer busts with 25: over 21. {sentence(headline(Ending.DEALER_BUST))}"
     )
@@ -83,7 +79,7 @@ def test_only_other_cards_are_news_and_they_clear_the_table(dealt):
     tab, animation = dealt
     assert not animation.has_changed(tab.do(Press.HINT))
     assert animation.has_changed(tab.do(Press.LEAVE))
-    assert tell(animation, tab.screen) == [(Scene(), "", [], 0, True)]
+    assert tell(animation, tab.screen) == [Frame(Scene(), clears_table=True, slides=True)]
 
 
 @pytest.mark.parametrize(("pace", "wait"), [("relaxed", 1248), ("normal", 780), ("instant", 0)])
@@ -97,8 +93,9 @@ def test_a_drill_deals_at_once_but_leaves_a_right_answer_a_moment():
     tab, animation = Tab(), Animation()
     [frame] = tell(animation, tab.do(StartDrill(CLASSIC)))
     assert frame.says == tab.screen.table.narration
-    assert animation.start(tab.answer(right=True)) == 450
-    assert animation.start(tab.answer(right=False)) == 0
+    held, dealt = tell(animation, tab.answer(right=True))
+    assert (held.scene, held.wait, dealt.wait) == (frame.scene, 450, 0)
+    assert len(tell(animation, tab.answer(right=False))) == 1
 
 
 @pytest.mark.parametrize("case", ROUNDS + CASINO_ROUNDS, ids=name_of)
@@ -106,7 +103,7 @@ def test_every_known_round_ends_on_its_totals(case):
     played = deal_case(case)
     for key in case["keys"]:
         played = played.hit() if key == "h" else played.stand()
-    scene = last_scene(played.view)
+    scene = tell(Animation(), Tab().do(StartPractice(played)))[-1].scene
     totals = (str(case["player"]), str(case["dealer"] or "?"))
     assert (scene.player.score, scene.dealer.score) == totals
     assert (None in scene.dealer.cards) == (case["dealer"] is None)
@@ -117,7 +114,7 @@ def test_a_notice_a_verdict_and_a_hint_are_each_spoken_once():
     tab = Tab()
     tab.do(FollowLink("#cards=5-4-6-10-2"))
     heard = []
-    for intent in (
+    for action in (
         Press.HINT,
         Press.READ,
         Press.HIT,
@@ -126,16 +123,8 @@ def test_a_notice_a_verdict_and_a_hint_are_each_spoken_once():
         Press.READ,
     ):
         before = tab.screen
-        heard.append([line[:14] for line in tab.do(intent).news_since(before)])
+        heard.append([line[:14] for line in tab.do(action).news_since(before)])
     assert heard == [["Hit is better."], [], ["Best choice."], [], ["This link cann"], []]
-
-
-def test_a_hint_says_so_while_it_waits_for_the_odds():
-    tab = Tab()
-    assert tab.send(FollowLink("#cards=5-4-6-10")).coaching.sentence == ""
-    assert tab.send(Press.HINT).coaching.sentence == "Working out the odds…"
-    tab.session.think()
-    assert tab.screen.coaching.sentence == "Hit is better.\nNo card can take you over 21."
 
 
 @pytest.mark.parametrize(
@@ -145,8 +134,8 @@ def test_a_round_can_be_followed_by_ear(pace, deal):
     tab, animation = Tab(), Animation()
     tab.do(ChangeSetting("pace", pace), ChangeSetting("sound", True))
     heard = [
-        [sound for frame in tell(animation, tab.do(intent)) for sound in frame.sounds]
-        for intent in (FollowLink("#cards=10-3-6-10-6-10"), Press.HIT, Press.STAND)
+        [sound for frame in tell(animation, tab.do(action)) for sound in frame.sounds]
+        for action in (FollowLink("#cards=10-3-6-10-6-10"), Press.HIT, Press.STAND)
     ]
     assert heard == [deal, ["mistake", "card"], ["turn", "card", "win"]]
 
@@ -155,4 +144,4 @@ def test_there_is_no_sound_unless_it_is_on_nor_for_a_table_that_is_only_taken_up
     tab, animation = Tab(), Animation()
     assert not any(frame.sounds for frame in tell(animation, tab.do(FollowLink("#seed=hello"))))
     animation.start(tab.do(ChangeSetting("sound", True), Press.STAND), at_once=True)
-    assert animation.next_frame().sounds == []
+    assert animation.next_frame().sounds == ()

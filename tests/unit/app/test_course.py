@@ -10,8 +10,7 @@ import pytest
 
 from blackjack import CLASSIC
 from blackjack.analysis.chart import Cell
-from blackjack.app.actions import Press
-from blackjack.app.training.drill import StartDrill
+from blackjack.app.actions import Press, StartDrill
 from blackjack.app.training.progress import Progress, Stage
 from blackjack.app.training.scheduler import Attempt, Scheduler
 from blackjack.game.rules import RULE_SETS
@@ -74,7 +73,7 @@ def test_the_course_ends_once_then_come_the_exceptions_and_then_reviews():
         views = answer_drill(tab, lambda view: True)
         special = sum(chart(CLASSIC).is_exception(view.player.values, view.up) for view in views)
         summary = tab.screen.table.summary
-        steps.append((special, summary.finished_course, summary.next_step.intent))
+        steps.append((special, summary.finished_course, summary.next_step.action))
     assert steps == [(0, True, Press.TRAIN), (7, False, Press.TRAIN), (7, False, Press.DEAL)]
     assert summary.next_step.text == "You know it all. Come back on 2 January to keep it fresh."
 

@@ -14,13 +14,14 @@ from blackjack.app.actions import (
     Press,
     Removal,
     Replace,
+    StartDaily,
+    StartDrill,
+    StartPractice,
 )
-from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.practice import Practice
 from blackjack.app.record.daily import daily_seeds
 from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
-from blackjack.app.training.drill import StartDrill
+from blackjack.app.table.reminders import reminders
 from blackjack.app.training.hindsight import play_best
 from tests.charts import chart
 from tests.helpers import DAY, Tab, dealt, seed_for
@@ -34,7 +35,7 @@ FINISH = "Finish your round of the daily ten first."
 def begun(rounds, tab=None, hit_below=15):
     """That many rounds have been played, and the last is still on the table."""
     tab = tab or Tab()
-    tab.do(DailyTen(DAY))
+    tab.do(StartDaily(DAY))
     tab.finish(hit_below)
     tab.play(rounds - 1, hit_below)
     return tab
@@ -48,20 +49,19 @@ def test_it_resumes_across_midnight_and_is_played_once():
     tab.play(6)
     assert [each.seed for each in tab.saved.record.rounds] == daily_seeds(DAY)
     assert tab.saved.totals("classic").rounds == 10
-    assert tab.ask(DailyTen(DAY)).reply == "You have already played that daily ten."
+    assert tab.ask(StartDaily(DAY)).reply == "You have already played that daily ten."
 
-    assert tab.ask(Press.DEAL).opens is Dialog.SCORE  # the score comes first
-    screen = tab.do(Press.DEAL)
+    assert Press.DEAL not in tab.screen.allowed  # the score comes first
+    screen = tab.do(Dialog.SCORE, Press.DEAL)
     assert (screen.mode, screen.view.rules) == ("ordinary", THIRTEEN)
 
 
 def test_it_keeps_hints_and_verdicts_until_the_end():
     tab = Tab()
-    tab.do(ChangeSetting("hints", True), DailyTen(DAY))
+    tab.do(ChangeSetting("hints", True), StartDaily(DAY))
     for _ in range(9):
         if tab.screen.state == "player":
-            assert tab.ask(Press.HINT).says == "There are no hints in a drill or the daily ten."
-            assert not tab.screen.coaching.hint_is_asked
+            assert not tab.do(Press.HINT).coaching.advice
             tab.do(Press.STAND)
         assert (tab.screen.coaching.verdict, Dialog.REVIEW in tab.screen.allowed) == (None, False)
         assert RecordContent(tab.session.state(), CLASSIC).hides_choices
@@ -78,7 +78,7 @@ def test_it_keeps_hints_and_verdicts_until_the_end():
         *(FollowLink(f"#seed=daily-{DAY}/2"), FollowLink("#cards=9-9-9")),
         *(Removal.RECORD, Replace(Record()), Merge(Record(), Overlap.NONE), Import(Record())),
     ],
-    ids=lambda intent: getattr(intent, "name", type(intent).__name__),
+    ids=lambda action: getattr(action, "name", type(action).__name__),
 )
 def test_what_could_help_or_undo_a_round_is_barred_in_every_tab(barred):
     tab = Tab()
@@ -126,25 +126,27 @@ def test_rules_from_a_link_are_promised_for_after_the_ten(mid_round):
     assert tab.do(Press.LEAVE, Press.DEAL).view.rules == THIRTEEN
 
 
-@pytest.mark.parametrize("presses", [[], [Press.STAND], [Press.STAND, PageEvent.SHOWN]], ids=len)
-def test_the_score_opens_after_a_reload_anywhere_in_round_10(presses):
+@pytest.mark.parametrize("until", ["dealt", "stood", "seen"])
+def test_the_score_is_offered_after_a_reload_anywhere_in_round_10(until):
     tab = begun(9)
     assert tab.do(Press.DEAL).state == "player"
-    for press in presses:
-        tab.send(press)
+    if until != "dealt":
+        tab.send(Press.STAND)
+    if until == "seen":
+        tab.session.table_was_seen()
     tab = tab.reloaded()
     tab.finish()
-    assert tab.screen.buttons.opens_soon is Dialog.SCORE
+    assert Dialog.SCORE in tab.screen.allowed
     tab.do(Dialog.SCORE)
-    assert (tab.screen.buttons.opens_soon, tab.reloaded().screen.mode) == (None, "ordinary")
+    assert (Press.DEAL in tab.screen.allowed, tab.reloaded().screen.mode) == (True, "ordinary")
 
 
 def test_a_half_played_ten_can_be_finished_after_a_later_one_is_begun():
     tab = begun(3)
     tab.day = "2027-01-02"
-    tab.do(DailyTen(tab.day))
+    tab.do(StartDaily(tab.day))
     tab.finish()
-    assert tab.do(DailyTen(DAY)).view == dealt(daily_seeds(DAY)[3]).view
+    assert tab.do(StartDaily(DAY)).view == dealt(daily_seeds(DAY)[3]).view
 
 
 def test_the_scorecard_leads_with_choices_and_its_share_text_names_no_card():
@@ -204,7 +206,7 @@ def test_a_round_whose_ten_has_gone_leaves_the_table_and_the_record_adds_up(lost
 
 def test_a_ten_started_just_before_midnight_counts_for_the_streak():
     tab = Tab()
-    assert tab.do(DailyTen(DAY)).state == "player"
+    assert tab.do(StartDaily(DAY)).state == "player"
     tab = tab.reloaded(day="2027-01-02")
     assert tab.screen.buttons.tally.label == "Yesterday's ten"
     tab.finish()
@@ -215,8 +217,8 @@ def test_a_ten_started_just_before_midnight_counts_for_the_streak():
 def test_a_reload_stays_in_the_ten_that_was_chosen_last():
     for earlier, later in (DAY, "2027-01-02"), ("2027-01-02", DAY):
         tab = Tab(day="2027-01-02")
-        assert tab.do(DailyTen(earlier)).state == "player"
-        tab.do(DailyTen(later))
+        assert tab.do(StartDaily(earlier)).state == "player"
+        tab.do(StartDaily(later))
         assert tab.reloaded().view == tab.view
         tab.finish()
         assert tab.reloaded().screen.buttons.tally.text == "Round 2 of 10"
@@ -234,17 +236,17 @@ def test_after_a_half_played_ten_the_next_day_offers_todays_and_says_how_to_keep
     tab = begun(10)
     tab.do(Dialog.SCORE)
     tab.day = "2027-01-02"
-    tab.do(DailyTen(tab.day))
+    tab.do(StartDaily(tab.day))
     if rounds:
         tab.finish()
         tab.play(rounds - 1)
     tab = tab.reloaded(day="2027-01-03")
     keep = "Finish yesterday's ten: it still counts for your streak."
     assert tab.screen.table.is_empty == bool(rounds)
-    assert tab.session.reminders()[tab.day][:2] == ("Not played yet", keep)
+    assert reminders(tab.services)[:2] == ("Not played yet", keep)
     dialog = DailyContent(tab.session.state())
     assert (dialog.day, dialog.streaks[0], [*dialog.other_days]) == (tab.day, keep, ["2027-01-02"])
-    assert tab.reloaded(day="2027-01-04").session.reminders()["2027-01-04"].streak == ""
+    assert reminders(tab.reloaded(day="2027-01-04").services).streak == ""
     while not tab.saved.daily("2027-01-02").is_finished:
         tab.do(Press.STAND, Press.DEAL)
     assert DailyContent(tab.session.state()).streaks[0] == "Your streak: 2 days"
@@ -252,7 +254,7 @@ def test_after_a_half_played_ten_the_next_day_offers_todays_and_says_how_to_keep
 
 def test_a_late_ten_is_not_said_to_count_for_the_streak():
     tab = Tab(day="2027-01-02")
-    tab.do(DailyTen(DAY))
+    tab.do(StartDaily(DAY))
     for _ in range(2):
         assert DailyContent(tab.session.state()).streaks == []
         tab.finish()
@@ -260,14 +262,14 @@ def test_a_late_ten_is_not_said_to_count_for_the_streak():
 
 def test_a_round_of_another_days_ten_waits_and_bars_nothing():
     tab = Tab()
-    left_open = tab.do(DailyTen(DAY)).view
+    left_open = tab.do(StartDaily(DAY)).view
     tab.day = "2027-01-02"
-    tab.do(DailyTen(tab.day))
+    tab.do(StartDaily(tab.day))
     tab.finish()
     tab.play(9)
     assert tab.ask(Dialog.CHART).opens is Dialog.CHART
     assert tab.do(Dialog.SCORE, Press.TRAIN).mode == tab.reloaded().screen.mode == "drill"
-    assert tab.do(DailyTen(DAY)).view == left_open
+    assert tab.do(StartDaily(DAY)).view == left_open
     assert tab.ask(Dialog.CHART).reply == FINISH
 
 
@@ -276,11 +278,10 @@ def test_mastery_learns_nothing_of_it_until_the_end():
     tab.do(Press.LEAVE)
     assert tab.saved.mastery("classic") == {}
     tab = tab.reloaded()
-    tab.do(DailyTen(DAY))
+    tab.do(StartDaily(DAY))
     tab.finish(hit_below=0)
     mistakes = Scorecard(tab.saved.daily(DAY), tab.services.coach).accuracy.mistakes
     for each in (tab, tab.reloaded()):
-        each.session.think()
         progress = each.services.progress(CLASSIC)
         assert sum(progress.skill(topic).misses for topic in progress.missed) == mistakes > 2
 
@@ -295,9 +296,10 @@ def test_its_hands_cannot_be_practised_until_it_is_finished():
 
 def test_try_again_from_the_score_leads_back_to_the_score():
     tab = begun(10)
-    screen = tab.do(Dialog.SCORE, Practice(dealt(daily_seeds(DAY)[0])))
+    screen = tab.do(Dialog.SCORE, StartPractice(dealt(daily_seeds(DAY)[0])))
     assert screen.buttons.tally.text == "Back to your score"
-    assert tab.ask(Press.LEAVE).opens is Dialog.SCORE
+    response = tab.ask(Press.LEAVE)
+    assert (response.opens, response.day) == (Dialog.DAILY, DAY)
 
 
 @pytest.mark.parametrize(
@@ -326,7 +328,7 @@ def test_a_friends_tomorrow_can_be_played_but_no_later_day():
 def test_only_a_ten_with_no_better_move_is_called_unbeatable():
     def score(day, strategy):
         tab = Tab(day=day)
-        tab.do(DailyTen(day))
+        tab.do(StartDaily(day))
         while Dialog.SCORE not in tab.screen.allowed:
             tab.do(Press(strategy(tab.view).value) if tab.screen.state == "player" else Press.DEAL)
         return Scorecard(tab.saved.daily(day), tab.services.coach)

@@ -7,12 +7,19 @@ import pytest
 from blackjack import CLASSIC, THIRTEEN, odds
 from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
-from blackjack.app.actions import FollowLink, Merge, PageEvent, Press, Removal
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import (
+    FollowLink,
+    Merge,
+    PageEvent,
+    Press,
+    Removal,
+    StartDaily,
+    StartDrill,
+)
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup
 from blackjack.app.saving.storage import PREFIX
-from blackjack.app.training.drill import QUESTIONS, StartDrill
+from blackjack.app.training.drill import QUESTIONS
 from blackjack.app.training.scheduler import Scheduler
 from blackjack.game.rules import RULE_SETS
 from tests.helpers import DAY, Tab, read_backup, seed_for
@@ -33,7 +40,7 @@ def test_twenty_choices_then_a_summary_and_nothing_in_wins_and_losses():
     assert all(view.hole_is_hidden for view in asked)
     assert {len(view.player) for view in asked} > {2}
     summary = tab.screen.table.summary
-    assert (summary.headline, summary.next_step.intent) == ("20 of 20 right", Press.TRAIN)
+    assert (summary.headline, summary.next_step.action) == ("20 of 20 right", Press.TRAIN)
     assert tab.saved.size == 0
 
 
@@ -98,7 +105,7 @@ def test_a_link_can_name_the_rules_and_leaves_the_saved_choice():
     tab = Tab()
     assert drill(tab, FollowLink("#drill&rules=thirteen"))[0].rules == THIRTEEN
     assert tab.saved.settings.rules == "classic"
-    assert tab.do(tab.screen.table.summary.next_step.intent).view.rules == THIRTEEN
+    assert tab.do(tab.screen.table.summary.next_step.action).view.rules == THIRTEEN
 
 
 @every_game
@@ -158,10 +165,10 @@ def test_practising_a_hand_leads_back_to_the_drill_and_can_wait_too():
     assert tab.do(Press.LEAVE, StartDrill(CLASSIC, "H15v4")).table == practice
     answer_drill(tab, lambda view: True)
     step = tab.screen.table.summary.next_step
-    assert (step.label, tab.do(step.intent).table) == ("Back to training", waiting)
+    assert (step.label, tab.do(step.action).table) == ("Back to training", waiting)
 
 
-@pytest.mark.parametrize("leave", [Press.DEAL, Press.LEAVE, DailyTen(DAY)], ids=str)
+@pytest.mark.parametrize("leave", [Press.DEAL, Press.LEAVE, StartDaily(DAY)], ids=str)
 def test_the_summary_outlasts_a_reload_until_it_is_left_or_the_day_ends(leave):
     tab = Tab()
     drill(tab)
@@ -202,5 +209,5 @@ def test_tabs_share_the_drill_and_a_merge_does_not_end_it():
     assert second.reloaded().saved.mastery("classic")["H15v4"].level == 1
     first.answer(right=False)
     assert second.do(PageEvent.CATCH_UP).view == first.view
-    before = first.screen.table.id
-    assert first.do(Merge(Tab().saved.record, Overlap.NONE)).table.id == before
+    before = first.screen.table
+    assert first.do(Merge(Tab().saved.record, Overlap.NONE)).table == before

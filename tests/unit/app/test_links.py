@@ -6,8 +6,8 @@ from blackjack import CLASSIC, THIRTEEN, Result
 from blackjack.app.actions import (
     FollowLink,
     Press,
+    StartPractice,
 )
-from blackjack.app.modes.practice import Practice
 from blackjack.app.modes.set_up import deal_position
 from blackjack.game.rules import RULE_SETS
 from blackjack.notation.links import Link
@@ -24,7 +24,7 @@ from tests.helpers import (
 @pytest.mark.parametrize("way_back", [Press.DEAL, Press.LEAVE, FollowLink("")], ids=str)
 def test_practice_is_not_recorded_and_the_own_round_waits(tab, way_back):
     own = tab.view
-    screen = tab.do(Practice(deal("K Q", "9 9")), Press.STAND)
+    screen = tab.do(StartPractice(deal("K Q", "9 9")), Press.STAND)
     assert screen.buttons.tally[:2] == ("Back to your round", "Practice round")
     assert (tab.do(way_back).view, tab.saved.size, tab.saved.mastery("classic")) == (own, 0, {})
 
@@ -49,7 +49,7 @@ def test_every_known_round_by_its_link(case):
 @pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 def test_a_set_up_hand_grades_only_choices_made_and_its_link_gives_that_hand(rules):
     tab = Tab()
-    start = tab.do(Practice(deal_position(read_position(rules, "10 4 2", "6"), "set up")))
+    start = tab.do(StartPractice(deal_position(read_position(rules, "10 4 2", "6"), "set up")))
     tab.do(Press.STAND)
     other = Tab()
     played = tab.session.state().played
@@ -75,7 +75,7 @@ def test_a_bad_link_says_why_and_offers_an_ordinary_game(link, cause):
     tab = Tab()
     notice = tab.do(FollowLink(link)).status.notice
     assert (cause in notice.text, tab.screen.state) == (True, "ready")
-    screen = tab.do(notice.intent)
+    screen = tab.do(notice.action)
     assert (screen.mode, len(screen.view.player), screen.status.notice) == ("ordinary", 2, None)
 
 
@@ -86,6 +86,6 @@ def test_a_doubtful_seed_is_dealt_with_a_warning():
 
 def test_a_link_leaves_the_address_once_when_it_is_used_up():
     tab = Tab()
-    intents = (FollowLink("#cards=K-Q-9-9"), Press.HINT, Press.STAND, Press.DEAL)
-    assert [tab.ask(each).drops_link for each in intents] == [False, False, True, False]
+    actions = (FollowLink("#cards=K-Q-9-9"), Press.HINT, Press.STAND, Press.DEAL)
+    assert [tab.ask(each).drops_link for each in actions] == [False, False, True, False]
     assert tab.ask(FollowLink("#rules=casino")).drops_link

@@ -1,54 +1,38 @@
-"""What the empty table tells a returning player, and the personal best in the tally."""
+"""What the empty table tells a returning player, and the longest run of right choices."""
 
 import pytest
 
 from blackjack import CLASSIC
-from blackjack.app.actions import Dialog, Merge, PageEvent, Press, Removal
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import Dialog, Merge, PageEvent, Press, Removal, StartDaily
 from blackjack.app.record.merging import Overlap
-from blackjack.app.table.reminders import Reminders
-from tests.helpers import DAY, Tab, seed_for, seed_where, train
+from blackjack.app.table.reminders import reminders
+from tests.helpers import DAY, Tab, seed_for, seed_where
 from web.dialogs.record.content import RecordContent
 
 
 def play_ten(tab, rounds=10):
-    tab.do(DailyTen(tab.day))
+    tab.do(StartDaily(tab.day))
     tab.finish()
     tab.play(rounds - 1)
 
 
 def test_a_newcomer_has_no_reminders():
-    assert Tab().session.reminders() == {}
+    assert Tab().screen.status.reminders is None
 
 
-def test_the_ten_and_its_streak_are_known_ahead_for_every_date():
+def test_the_ten_and_its_streak_follow_the_date():
     tab = Tab(day="2026-12-31")
     play_ten(tab)
     tab.day = DAY
     play_ten(tab, 3)
-    assert tab.session.reminders()[DAY][:2] == ("3 of 10 played", "Your streak: 1 day")
+    assert reminders(tab.services)[:2] == ("3 of 10 played", "Your streak: 1 day")
     tab.play(7)
-    by_day = tab.session.reminders()
-    assert [by_day[f"2027-01-0{day}"][:2] for day in (1, 2, 3)] == [
+    tab.do(Dialog.SCORE)
+    assert [tab.reloaded(day=f"2027-01-0{n}").screen.status.reminders[:2] for n in (1, 2, 3)] == [
         ("See your score", "Your streak: 2 days"),
         ("Not played yet", "Your streak: 2 days"),
         ("Not played yet", ""),
     ]
-    for day in by_day:
-        assert by_day[day] == tab.reloaded(day=day).session.reminders()[day] or day < DAY
-
-
-def test_hands_fall_due_on_their_dates():
-    tab = Tab()
-    train(tab.saved, "H12v2", "++")
-    train(tab.saved, "H12-12hit", "++")
-    for day in ("2026-10-01", "2026-10-01", "2026-11-01", "2026-12-01", DAY):
-        train(tab.saved, "H13-16hit", "+", day)
-    by_day = tab.session.reminders()
-    assert by_day[DAY] == Reminders("Not played yet", "", "")
-    assert by_day["2027-01-02"].due == "1 hand is due"
-    assert by_day[max(by_day)].due == "2 hands are due"
-    assert max(by_day) > "2027-01-07"
 
 
 def test_a_tab_left_overnight_goes_back_to_the_empty_table_but_keeps_a_live_hand():
@@ -62,25 +46,22 @@ def test_a_tab_left_overnight_goes_back_to_the_empty_table_but_keeps_a_live_hand
 
 
 def stand(tab, times):
+    """Returns the current run of right choices, and the longest."""
     for _ in range(times):
-        buttons = tab.do(Press.DEAL, Press.STAND).buttons
-    return buttons.tally.label, buttons.is_new_best
+        tab.do(Press.DEAL, Press.STAND)
+    record = RecordContent(tab.session.state(), CLASSIC)
+    return record.totals.run, record.best_run
 
 
 def seeds(*totals):
     return [seed_for(total, 6, f"run {n}") for n, total in enumerate(totals)]
 
 
-def test_passing_the_longest_run_is_marked_until_the_next_mistake():
+def test_the_record_has_the_run_of_right_choices_and_the_longest():
     tab = Tab(seeds=seeds(*[20] * 5, 8, *[20] * 6, 8))
-    assert stand(tab, 5) == ("Right in a row: 5", False)  # a first run passes nothing
-    assert stand(tab, 6) == ("Right in a row: 5", False)
-    assert stand(tab, 1) == ("New best: 6 in a row", True)
-    assert tab.reloaded().screen.buttons.is_new_best
-    assert stand(tab, 1) == ("Right in a row: 0", False)
-    assert RecordContent(tab.session.state(), CLASSIC).best_run == 6
+    assert [stand(tab, times) for times in (5, 6, 1, 1)] == [(5, 5), (5, 5), (6, 6), (0, 6)]
     tab.do(Removal.RECORD)
-    assert RecordContent(tab.session.state(), CLASSIC).best_run == 0
+    assert stand(tab, 0) == (0, 0)
 
 
 @pytest.mark.parametrize("ending", [[], [8]], ids=["open", "ended"])
@@ -93,6 +74,6 @@ def test_after_a_merge_the_longest_run_is_the_longer_of_the_two(ending):
         assert RecordContent(ours.reloaded().session.state(), CLASSIC).best_run == 7
 
 
-def test_a_first_hand_with_no_choice_shows_no_run_and_can_be_reviewed():
+def test_a_first_hand_with_no_choice_can_be_reviewed():
     screen = Tab(seeds=[seed_where(lambda dealt: dealt.view.is_over)]).do(Press.DEAL)
-    assert (screen.buttons.tally.label, Dialog.REVIEW in screen.allowed) == ("Your record", True)
+    assert Dialog.REVIEW in screen.allowed

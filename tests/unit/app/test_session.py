@@ -12,10 +12,15 @@ from blackjack.app.actions import (
     PageEvent,
     Press,
     Removal,
+    StartDaily,
 )
+from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from blackjack.text.verdict import verdict_line
 from tests.helpers import (
+    DAY,
     Tab,
+    new_save,
+    played,
     seed_for,
     seed_where,
 )
@@ -26,14 +31,15 @@ EIGHT, TWENTY = seed_for(8, 10), seed_for(20, 6)
 def test_an_unfinished_round_is_resumed_with_its_hint(tab):
     tab.do(Press.HINT)
     again = tab.reloaded()
-    assert (again.view, again.screen.coaching.hint_is_asked) == (tab.view, True)
+    assert (again.view, again.screen.coaching) == (tab.view, tab.screen.coaching)
+    assert again.screen.coaching.advice
 
 
 def test_a_result_not_yet_seen_is_shown_again_and_counted_once(tab):
     tab.send(Press.STAND)
     again = tab.reloaded()
     assert (again.view, again.saved.size) == (tab.view, 1)
-    again.do(PageEvent.SHOWN)
+    again.session.table_was_seen()
     assert (tab.reloaded().view, tab.reloaded().saved.size) == (None, 1)
 
 
@@ -59,15 +65,38 @@ def test_hinted_choices_are_counted_apart_and_master_nothing(tab):
     assert tab.saved.mastery("classic") == {}
 
 
-def test_no_press_waits_for_the_solver(monkeypatch):
+def test_the_screen_and_the_record_are_complete_when_the_press_returns():
     tab = Tab(seeds=[EIGHT])
-    monkeypatch.setattr("blackjack.app.training.coach.odds", None)
-    for press in (Press.DEAL, Press.HINT, Press.STAND):
-        assert (screen := tab.send(press)).coaching.advice is None
-    assert (screen.state, screen.coaching.verdict) == ("over", None)
-    monkeypatch.undo()
-    tab.session.think()
-    assert tab.screen.coaching.verdict.grade is Grade.MISTAKE
+    tab.send(Press.DEAL)
+    assert tab.send(Press.HINT).coaching.sentence.startswith("Hit is better.")
+    assert tab.send(Press.STAND).coaching.verdict.grade is Grade.MISTAKE
+    stored = new_save(tab.storage)
+    assert (stored.ungraded(), stored.record.rounds[0].grades) == (None, (Grade.MISTAKE,))
+
+
+def test_a_save_with_an_ungraded_round_and_a_picture_opens_and_is_graded():
+    storage = MemoryStorage({PREFIX + "picture": "as version 1.2 left it"})
+    saved = new_save(storage)
+    saved.keep(played(EIGHT, hit_below=1))
+    saved.write()
+    assert new_save(storage).ungraded()
+    tab = Tab(storage)
+    assert tab.saved.record.rounds[0].grades == (Grade.MISTAKE,)
+    assert tab.saved.mastery("classic")["H8v10"].misses == 1
+    assert PREFIX + "picture" not in storage.texts
+
+
+def test_deal_pressed_during_loading_has_nothing_in_its_way_only_on_the_empty_table():
+    assert Tab().screen.has_nothing_waiting
+    assert Tab().do(FollowLink("#rules=casino")).has_nothing_waiting
+    for action in (Press.DEAL, Press.TRAIN, StartDaily(DAY)):
+        tab = Tab(seeds=[EIGHT])
+        tab.send(action)
+        assert not tab.reloaded().screen.has_nothing_waiting
+    tab.finish()
+    assert not tab.reloaded().screen.has_nothing_waiting  # between two rounds of the ten
+    for link in ("#seed=hello", "#cards=ZZ"):
+        assert not Tab().do(FollowLink(link)).has_nothing_waiting
 
 
 def test_a_verdict_comes_with_the_press_and_review_shows_it(tab):
@@ -92,18 +121,6 @@ def test_verdicts_can_be_turned_off(tab):
     )
 
 
-def test_the_tally_leads_with_the_run_of_best_choices():
-    tab = Tab(seeds=[TWENTY, seed_for(5, 10), EIGHT])
-    tab.play()
-    assert tab.screen.buttons.tally.label == "Right in a row: 1"
-    assert tab.do(Press.DEAL, Press.HIT).buttons.tally.label == "Right in a row: 2"
-    assert tab.reloaded().screen.buttons.tally.label == "Right in a row: 2"
-    while tab.screen.state == "player":
-        tab.answer()
-    assert tab.screen.buttons.tally.label == f"Right in a row: {1 + len(tab.view.moves)}"
-    assert tab.do(Press.DEAL, Press.STAND).buttons.tally.label == "Right in a row: 0"
-
-
 def test_following_the_chart_into_an_exception_is_no_mistake():
     def ten_three(round):
         return (sorted(round.view.player.values), round.view.up) == ([3, 10], 2)
@@ -114,7 +131,7 @@ def test_following_the_chart_into_an_exception_is_no_mistake():
         Grade.EXCEPTION,
         True,
     )
-    assert tab.reloaded().screen.buttons.tally.label == "Right in a row: 1"
+    assert tab.reloaded().saved.totals("classic").run == 1
     assert tab.services.progress(CLASSIC).weak_spots == []
 
 

@@ -3,10 +3,9 @@
 import pytest
 
 from blackjack import CLASSIC
-from blackjack.app.actions import ChangeSetting, FollowLink, Press
+from blackjack.app.actions import ChangeSetting, FollowLink, Press, StartDrill
 from blackjack.app.saving.settings import PACES
 from blackjack.app.table.animation import Animation
-from blackjack.app.training.drill import StartDrill
 from blackjack.text.round_words import read_table
 from tests.helpers import CASINO_ROUNDS, ROUNDS, Tab, name_of, seed_for
 
@@ -17,12 +16,11 @@ def heard(link, keys, pace="normal"):
     """For the deal and for each move, what the frames of its animation say."""
     tab, animation, lines = Tab(), Animation(), []
     tab.do(ChangeSetting("pace", pace))
-    for intent in (FollowLink(link), *(PRESSES[key] for key in keys)):
-        animation.start(tab.send(intent))
+    for action in (FollowLink(link), *(PRESSES[key] for key in keys)):
+        animation.start(tab.send(action))
         frames = [animation.next_frame()]
         while frames[-1].wait:
             frames.append(animation.next_frame())
-        frames.append(animation.next_frame())  # as after a pause
         lines.append([frame.says for frame in frames if frame.says])
     return lines
 
@@ -58,7 +56,7 @@ def test_reading_the_table_ends_with_the_score():
     assert tab.ask(Press.READ).says.endswith("Deal to play. Your record. No rounds yet.")
     tab.do(Press.DEAL, Press.STAND)
     score = tab.screen.buttons.tally.text
-    assert tab.ask(Press.READ).says == f"{read_table(tab.view)} Right in a row: 1. {score}."
+    assert tab.ask(Press.READ).says == f"{read_table(tab.view)} Your record. {score}."
 
 
 def test_reading_a_drill_gives_the_cards_that_its_question_leaves_out():

@@ -1,26 +1,40 @@
-"""A seeded random walk over every intent, in two tabs, with reloads and a calendar that jumps."""
+"""A seeded random walk over every action, in two tabs, with reloads and a calendar that jumps."""
 
 from random import Random
 
 import pytest
 
 from blackjack.app import actions
-from blackjack.app.actions import Dialog, PageEvent, Press, Removal
-from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.modes.practice import Practice
+from blackjack.app.actions import (
+    Dialog,
+    PageEvent,
+    Press,
+    Removal,
+    StartDaily,
+    StartDrill,
+    StartPractice,
+)
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup
-from blackjack.app.training.drill import StartDrill
 from blackjack.game.rules import RULE_SETS
 from tests.helpers import DAY, Tab, dealt, read_backup
 
 DAYS = [DAY, "2027-01-02", "2031-06-30"]
+ON_THE_RAIL = {
+    Press.DEAL,
+    Press.HIT,
+    Press.STAND,
+    Press.NEXT,
+    Press.HINT,
+    Press.TRAIN,
+    Dialog.SCORE,
+}
 LINKS = ["", "#drill", "#seed=a", "#cards=A-K", "#rules=casino", "#rules=x", "?cards=9-9&hits=0"]
 
 
-def any_intent(dice, tab):
+def any_action(dice, tab):
     if dice.random() < 0.7:
-        return dice.choice(sorted(tab.screen.allowed & set(Press) - {Press.LEAVE}, key=str))
+        return dice.choice(sorted(tab.screen.allowed & ON_THE_RAIL, key=str))
     rules = dice.choice(list(RULE_SETS.values()))
     if dice.random() < 0.08:
         record = tab.saved.record
@@ -36,15 +50,15 @@ def any_intent(dice, tab):
             actions.ChooseRules(rules),
             actions.ChangeSetting(dice.choice(["hints", "verdicts"]), dice.random() < 0.5),
             actions.FollowLink(dice.choice(LINKS)),
-            *[DailyTen(dice.choice(DAYS))] * 4,
+            *[StartDaily(dice.choice(DAYS))] * 4,
             StartDrill(rules, dice.choice(["", "H12v2", "nothing"])),
-            Practice(dealt(str(dice.random()), rules)),
+            StartPractice(dealt(str(dice.random()), rules)),
         ]
     )
 
 
 @pytest.mark.parametrize("seed", range(5))
-def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
+def test_no_run_of_actions_raises_or_leaves_the_player_stuck(seed):
     dice = Random(seed)
     tabs = [first := Tab(name=f"walk {seed}"), first.reloaded(name=f"other {seed}")]
     modes = set()
@@ -54,18 +68,13 @@ def test_no_run_of_intents_raises_or_leaves_the_player_stuck(seed):
         if dice.random() < 0.03:
             tab.day = dice.choice(DAYS)
             tab.do(PageEvent.CATCH_UP)
-            promised = tab.session.screen_after_reload()
             tab = tabs[which] = tab.reloaded(name=f"{seed} {step}")
-            _, _, coaching, _, status = tab.screen
-            coaching = coaching._replace(advice=promised.coaching.advice)
-            status = status._replace(notice=None)
-            assert tab.screen._replace(coaching=coaching, status=status) == promised
-        screen = tab.send(any_intent(dice, tab))
+        screen = tab.send(any_action(dice, tab))
         if dice.random() < 0.7:
-            tab.do(PageEvent.SHOWN)
+            tab.session.table_was_seen()
         modes.add(screen.mode)
 
-        assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT}
+        assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT, Dialog.SCORE}
         assert screen.state != "player" or screen.view.hole_is_hidden
         assert not (screen.mode == "daily" and screen.state == "player" and screen.coaching.advice)
     record = tabs[0].reloaded().saved.record

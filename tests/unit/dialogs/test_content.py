@@ -4,9 +4,7 @@ import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
 from blackjack.analysis.advice import Advice
-from blackjack.app.actions import Dialog, Press, Removal
-from blackjack.app.modes.daily_ten import DailyTen
-from blackjack.app.training.drill import StartDrill
+from blackjack.app.actions import Dialog, Press, Removal, StartDaily, StartDrill
 from blackjack.app.training.lessons import right_move
 from blackjack.app.training.progress import Stage
 from blackjack.notation.position import read_position
@@ -25,7 +23,7 @@ def ten(tab, day=None):
 
 
 def play_ten(tab, rounds):
-    tab.do(DailyTen(tab.day))
+    tab.do(StartDaily(tab.day))
     tab.finish()
     tab.play(rounds - 1)
 
@@ -35,7 +33,7 @@ def test_a_daily_ten_from_start_to_score():
     new = ten(tab)
     assert (new.heading, new.start_label, new.streaks) == ("Today, 1 January", "Start", [])
     assert (new.scorecard, new.may_finish_later, new.other_days) == (None, False, {})
-    tab.do(DailyTen(DAY))
+    tab.do(StartDaily(DAY))
     assert (ten(tab).start_label, ten(tab).may_finish_later) == ("Continue", False)
     tab.finish()
     assert ten(tab).progress == "You have played 1 of the 10 rounds."
@@ -73,7 +71,7 @@ def test_the_other_days_and_the_calendar():
 
 def test_a_late_day_is_marked_apart_and_another_year_is_named():
     tab = Tab()
-    tab.do(DailyTen("2026-12-30"))
+    tab.do(StartDaily("2026-12-30"))
     tab.finish()
     tab.play(9)
     [late] = [it for it in ten(tab).calendar(Month(2026, 12)) if it and it.mark]

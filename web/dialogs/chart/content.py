@@ -6,9 +6,9 @@ from typing import NamedTuple
 from blackjack.analysis.advice import Advice
 from blackjack.analysis.chart import Row
 from blackjack.analysis.syllabus import Topic
+from blackjack.app.actions import StartDrill
 from blackjack.app.table.game_state import GameState
 from blackjack.app.training import lessons
-from blackjack.app.training.drill import StartDrill
 from blackjack.app.training.progress import Stage
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules

@@ -1,7 +1,6 @@
 from functools import partial
 
-from blackjack.app.actions import Press
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import Press, StartDaily
 from blackjack.app.table.messages import COPIED
 from blackjack.language import tr, tr_later
 from web.dialogs import sharing
@@ -47,7 +46,7 @@ class DailyDialog(Modal):
             progress=ten.progress,
             would_be_late=ten.would_be_late,
             is_to_come=ten.is_to_come,
-            start=not ten.is_to_come and self.leaves_for(DailyTen(ten.day)),
+            start=not ten.is_to_come and self.leaves_for(StartDaily(ten.day)),
             start_label=ten.start_label,
             pause=ten.may_finish_later and self.leaves_for(Press.LEAVE),
         )

@@ -1,6 +1,6 @@
+from blackjack.app.actions import StartDrill
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.training import course
-from blackjack.app.training.drill import StartDrill
 from blackjack.language import tr, tr_later
 from blackjack.text.round_words import RESULTS
 from web.dialogs.chart.binding import rule_item

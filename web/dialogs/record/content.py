@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
+from blackjack.app.actions import StartDrill
 from blackjack.app.modes import fair_play
 from blackjack.app.record.dates import day_name
 from blackjack.app.record.luck import ScoreBreakdown, history
 from blackjack.app.table.game_state import GameState
 from blackjack.app.training import course, lessons
-from blackjack.app.training.drill import StartDrill
 from blackjack.app.training.progress import Accuracy, accuracy_by_day, latest_accuracy
 from blackjack.game.rules import Rules
 

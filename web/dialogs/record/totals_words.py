@@ -43,6 +43,7 @@ def more_totals(totals: Totals, best_run: int) -> dict[str, str]:
     return {
         tr("Right choices, no hint"): _share(totals.unaided_best, totals.unaided),
         tr("Right choices, with a hint"): _share(totals.hinted_best, totals.hinted),
+        tr("Right choices in a row now"): number(totals.run),
         tr("Most right choices in a row"): number(best_run),
         tr("Wins in a row now") if now >= 0 else tr("Losses in a row now"): number(abs(now)),
         tr("Most wins in a row"): number(totals.best_streak),

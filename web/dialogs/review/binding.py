@@ -1,5 +1,5 @@
 from blackjack.analysis.advice import Verdict
-from blackjack.app.modes.practice import Practice
+from blackjack.app.actions import StartPractice
 from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.table import messages
 from blackjack.app.training import lessons
@@ -64,5 +64,5 @@ class ReviewDialog(Modal):
             rule=lessons.broken_rule(verdict, chart),
             was_hinted=number in self._played.hinted,
             price=is_mistake and price(verdict),
-            again=is_mistake and self.leaves_for(Practice(before)),
+            again=is_mistake and self.leaves_for(StartPractice(before)),
         )

@@ -3,8 +3,7 @@ from contextlib import suppress
 from functools import partial
 
 from blackjack.analysis.advice import Advice
-from blackjack.app.actions import Dialog
-from blackjack.app.modes.practice import Practice
+from blackjack.app.actions import Dialog, StartPractice
 from blackjack.app.modes.set_up import deal_position
 from blackjack.errors import BlackjackError
 from blackjack.game.cards import Card
@@ -60,7 +59,7 @@ class SetUpDialog(RulesModal):
         )
 
     def _key(self, label: str, edit: Callable[[str], str], **attributes: object) -> Node:
-        return self.button(label, partial(self._edit, edit), data_repeats="", **attributes)
+        return self.button(label, partial(self._edit, edit), **attributes)
 
     def _edit(self, edit: Callable[[str], str]) -> None:
         with suppress(BlackjackError):  # too long to read: Show the odds says so
@@ -100,4 +99,4 @@ class SetUpDialog(RulesModal):
         self.notify(read_back(view, self._player.value), odds)
 
     def _play(self, view: View) -> None:
-        self.host.leave_for(Practice(deal_position(view, self.state.services.fresh_seed())))
+        self.host.leave_for(StartPractice(deal_position(view, self.state.services.fresh_seed())))

@@ -17,9 +17,7 @@ HISTORIES = {
 
 def opened(storage, day):
     """A tab that has done all that it does on opening."""
-    tab = Tab(storage, day=day)
-    tab.session.think()
-    return tab
+    return Tab(storage, day=day)
 
 
 def upgraded(name):

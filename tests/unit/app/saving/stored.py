@@ -47,7 +47,7 @@ def busy_texts():
     train(tab, "H16v10", "+")
     play_daily(tab, 1)
     keep(tab, HAND)
-    return storage.texts | {"another-project": "not ours", PREFIX + "picture": "not known"}
+    return storage.texts | {"another-project": "not ours", PREFIX + "other": "not known"}
 
 
 def busy_storage():

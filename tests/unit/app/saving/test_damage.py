@@ -26,7 +26,7 @@ def test_a_damaged_text_is_set_aside_untouched_and_play_goes_on(key, damage):
     tab.delete_set_aside()
     assert not tab.texts_set_aside()
     assert storage.texts["another-project"] == "not ours"
-    assert storage.texts[PREFIX + "picture"] == "not known"
+    assert storage.texts[PREFIX + "other"] == "not known"
 
 
 @pytest.mark.parametrize("key", ["head", "record-a", "record-b"])

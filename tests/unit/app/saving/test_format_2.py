@@ -7,8 +7,7 @@ import pytest
 
 from blackjack import CLASSIC
 from blackjack.analysis.syllabus import is_hand
-from blackjack.app.actions import Press
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import Press, StartDaily
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
 from tests.helpers import Tab, read_backup
@@ -64,7 +63,7 @@ def test_a_trained_player_finds_all_that_the_release_showed():
     assert record.drill_scores("classic") == SHOWN["drill_scores"]
     assert len(progress.known_rules) == SHOWN["known_rules"]
 
-    tab.do(DailyTen(day))
+    tab.do(StartDaily(day))
     while not tab.saved.daily(day).is_finished:
         tab.finish() if tab.screen.state == "player" else tab.do(Press.DEAL)
     misses = sum(it.misses for key, it in tab.saved.mastery("classic").items() if is_hand(key))
@@ -77,7 +76,7 @@ def test_a_trained_player_finds_all_that_the_release_showed():
 def test_the_old_keys_go_only_once_the_new_ones_are_written(texts):
     whole = new_tab(upgraded := MemoryStorage(texts))
     assert {key.removeprefix(PREFIX) for key in upgraded.texts} <= {
-        *("head", "record-a", "record-b", "settings", "picture", "language")
+        *("head", "record-a", "record-b", "settings", "language")
     }
     cut_off = [ClosingStorage(texts, writes) for writes in (0, 1, 2, 3, 20)]
     nearly_full = [SmallStorage(texts, room) for room in range(0, 30_000, 2500)]

@@ -23,8 +23,7 @@ from hypothesis.stateful import (
 
 from blackjack import CLASSIC
 from blackjack.analysis.syllabus import Syllabus, is_hand
-from blackjack.app.actions import Merge, PageEvent, Press, Removal, Replace
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.actions import Merge, PageEvent, Press, Removal, Replace, StartDaily
 from blackjack.app.record import merging, record
 from blackjack.app.record.merging import FORMAT_1, Overlap, add_up_rounds
 from blackjack.app.saving import saved_game
@@ -65,7 +64,6 @@ class Device(MemoryStorage):
     def stored(self):
         """What a new tab would find. It looks at a copy, so that looking changes nothing."""
         tab = Tab(MemoryStorage(self.texts))
-        tab.session.think()
         assert not tab.saved.texts_set_aside()
         return tab.saved.record
 
@@ -199,11 +197,11 @@ class Players(RuleBasedStateMachine):
 
     @rule(
         place=places,
-        intent=st.sampled_from([DailyTen(DAY), Press.TRAIN, Press.LEAVE, PageEvent.CATCH_UP]),
+        action=st.sampled_from([StartDaily(DAY), Press.TRAIN, Press.LEAVE, PageEvent.CATCH_UP]),
     )
-    def turn_to(self, place, intent):
+    def turn_to(self, place, action):
         with self.using(place) as tab:
-            tab.do(intent)
+            tab.do(action)
 
     @rule(place=places)
     def close(self, place):
