@@ -1,5 +1,7 @@
 """The package's errors. Each message is one line that can be shown to a player as it is."""
 
+from blackjack.language import LazyText
+
 
 class BlackjackError(Exception):
     """The base of every error this package raises on purpose."""
@@ -29,7 +31,18 @@ class NotAMoveError(IllegalMoveError, ValueError):
     """Something other than Hit or Stand, where a move was needed."""
 
 
-class SaveError(BlackjackError, ValueError):
+class LazyMessageError(BlackjackError):
+    """An error that the page may keep on show, so `str` gives it in the current language."""
+
+    def __init__(self, message: LazyText) -> None:
+        super().__init__(message)
+        self._message = message
+
+    def __str__(self) -> str:
+        return self._message()
+
+
+class SaveError(LazyMessageError, ValueError):
     """Saved or imported text that is not a record."""
 
 
@@ -37,7 +50,7 @@ class NewerSaveError(SaveError):
     """A record in a format that only a later release can read."""
 
 
-class StorageError(BlackjackError):
+class StorageError(LazyMessageError):
     """The storage refused a write."""
 
 

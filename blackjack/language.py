@@ -13,6 +13,10 @@ from typing import Literal
 
 DateStyle = Literal["day", "day and year", "month", "weekday", "initial"]
 
+# The language can change at any moment, so a text that is kept for later is kept as a function
+# that writes it, such as `lambda: tr("It is empty.")`. Call it each time that the text is drawn.
+LazyText = Callable[[], str]
+
 
 class Language:
     """A catalogue of sentences, and a way to write numbers and dates. The page has a subclass."""

@@ -46,7 +46,7 @@ class LocalStorage:
         try:
             self._storage.setItem(key, text)
         except JsException as error:
-            raise StorageError(tr("The browser's storage is full or blocked.")) from error
+            raise StorageError(lambda: tr("The browser's storage is full or blocked.")) from error
 
     def remove(self, key: str) -> None:
         self._storage.removeItem(key)

@@ -7,6 +7,7 @@ from blackjack.app.record.merging import Overlap
 from blackjack.app.record.record import Record
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
+from blackjack.language import LazyText
 
 
 class Press(Enum):
@@ -124,7 +125,7 @@ class Response(NamedTuple):
     day: str | None = None  # the day of the ten that the daily dialog opens on
     says: str = ""  # to a screen reader
     skips_animation: bool = False  # the cards have been seen before
-    reply: str = ""  # shown in the dialog that sent the action
+    reply: LazyText | None = None  # shown in the dialog that sent the action
     is_refusal: bool = False
     asks_about: Record | None = None  # an imported record, which the player may merge or replace
     drops_link: bool = False  # the link in the address has been used

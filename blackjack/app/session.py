@@ -65,7 +65,7 @@ class Session:
     def _dispatch(self, action: Action) -> Response:
         if reason := fair_play.refusal(self._services, action):
             self._notices.post(lambda: tr(reason))
-            return Response(reply=tr(reason), is_refusal=True)
+            return Response(reply=lambda: tr(reason), is_refusal=True)
         if isinstance(action, Press | Dialog) and action not in self.screen.allowed:
             return Response()
 

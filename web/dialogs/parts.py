@@ -28,7 +28,7 @@ def part(template: str, **slots: object) -> Node:
     return copy
 
 
-def led_by(first: str, rest: str) -> list[Node]:
+def with_bold_start(first: str, rest: str) -> list[Node]:
     """A sentence in bold and then others, with a space between if the language has one."""
     return [el("b", first), joined(first, rest).removeprefix(first)]
 

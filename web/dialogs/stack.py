@@ -15,9 +15,9 @@ if TYPE_CHECKING:
 
 
 class Dialogs:
-    """The `Host` of every modal."""
+    """Opens, refreshes and removes the dialogs. It is the `Host` of each of them."""
 
-    state: GameState  # asked for again for each dialog that is opened, and after each change
+    state: GameState  # fetched again whenever a dialog is opened or refreshed
 
     def __init__(
         self,
@@ -25,59 +25,62 @@ class Dialogs:
         send: Callable[[Action], None],
         on_focus_lost: Callable[[], None],
     ) -> None:
-        self.send, self._get_state, self._on_focus_lost = send, get_state, on_focus_lost
+        self.send = send
+        self._get_state = get_state
+        self._on_focus_lost = on_focus_lost
         self._modals: list[Modal] = []
-        self._listener = create_proxy(guarded(self._act))  # one for all, so none can leak
-        listen(document, "close", self._closed)
+        self._listener = create_proxy(guarded(self._run_handler))  # shared by every dialog
+        listen(document, "close", self._remove_closed)
 
     @property
-    def _open(self) -> list["Modal"]:
-        """The browser's `close` event can come long after Esc has closed one."""
+    def _open_modals(self) -> list["Modal"]:
+        """`_modals` may include closed ones, as the `close` event can come long after Esc."""
         return [modal for modal in self._modals if modal.dialog.open]
 
     def follow(self, response: Response) -> None:
         """Open the dialog that the session asks for, or show its reply in the one on top."""
         if response.reply or response.asks_about:
             self.refresh()
-        if response.opens or (response.asks_about and self._open):
-            from web.dialogs.registry import modal_for  # the page starts sooner without them
+        if response.opens or (response.asks_about and self._open_modals):
+            from web.dialogs.registry import modal_for  # imported late, for a faster start-up
 
             self.state = self._get_state()
             self.open(modal_for(response, self))
-        elif response.reply and self._open:
-            self._open[-1].notify(response.reply, error=response.is_refusal)
+        elif response.reply and self._open_modals:
+            self._open_modals[-1].show_message(response.reply, is_error=response.is_refusal)
 
     def open(self, modal: "Modal") -> None:
-        for kind in ("click", "change", "input", "submit"):
-            modal.dialog.addEventListener(kind, self._listener, True)
+        for event_type in ("click", "change", "input", "submit"):
+            modal.dialog.addEventListener(event_type, self._listener, True)
         modal.show()
         self._modals.append(modal)
 
-    def leave_for(self, action: Action) -> None:
+    def close_all_and_send(self, action: Action) -> None:
         close_dialogs()
         self.send(action)
 
     def refresh(self) -> None:
-        """Draw the open dialogs again, after the save or the date has changed."""
-        if not self._open:
+        """Draw the open dialogs again, after the save, the date or the language has changed."""
+        if not self._open_modals:
             return
         self.state = self._get_state()
-        for modal in self._open:
+        for modal in self._open_modals:
             if modal.kind is None or modal.kind in self.state.screen.allowed:
                 modal.refresh()
             else:
                 modal.dialog.close()
 
-    def _act(self, event: Node) -> None:
-        """Run a control's handler. Only the dialog that holds it can say what it does."""
-        for modal in self._open:
+    def _run_handler(self, event: Node) -> None:
+        if event.type == "submit":
+            event.preventDefault()  # there is no server to send a form to
+        for modal in self._open_modals:
             if modal.dialog == event.currentTarget and (handler := modal.handler_for(event)):
                 handler()
 
-    def _closed(self, _: Node) -> None:
+    def _remove_closed(self, _: Node) -> None:
         for modal in self._modals:
             if not modal.dialog.open:
-                modal.dialog.remove()  # so nothing that it showed lingers in the page
-        self._modals = self._open
+                modal.dialog.remove()
+        self._modals = self._open_modals
         if not self._modals and document.activeElement == document.body:
             self._on_focus_lost()

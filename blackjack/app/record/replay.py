@@ -32,4 +32,4 @@ def replay(rules_name: str, seed: str, moves: str) -> Round:
 
 def not_as_dealt() -> SaveError:
     """The error for a saved round that could not have been played."""
-    return SaveError(tr("A saved round does not match the cards that its seed deals."))
+    return SaveError(lambda: tr("A saved round does not match the cards that its seed deals."))

@@ -31,14 +31,14 @@ def _check_complexity(text: str) -> None:
     """Refuse a text with enough values to freeze the page, or enough nesting to crash it."""
     groups = text.count("[") + text.count("{")
     if groups > MAX_GROUPS or text.count(",") > MAX_VALUES:
-        raise SaveError(tr(_TOO_COMPLEX))
+        raise SaveError(lambda: tr(_TOO_COMPLEX))
     if groups <= MAX_DEPTH:
         return
     depth = 0
     for bracket in _NOT_BRACKETS.sub("", text):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
-            raise SaveError(tr(_TOO_COMPLEX))
+            raise SaveError(lambda: tr(_TOO_COMPLEX))
         if depth <= 0:
             return  # the first value ends here, and the decoder reads no further
 
@@ -49,28 +49,28 @@ def _decode(text: str) -> object:
     except json.JSONDecodeError as error:
         place = {"line": error.lineno, "column": error.colno}
         raise SaveError(
-            tr("It is not JSON, or is cut short (line {line}, column {column}).", **place)
+            lambda: tr("It is not JSON, or is cut short (line {line}, column {column}).", **place)
         ) from None
     except SaveError:
         raise
     except ValueError:  # a number with thousands of digits
-        raise SaveError(tr(_TOO_COMPLEX)) from None
+        raise SaveError(lambda: tr(_TOO_COMPLEX)) from None
 
 
 def given_twice(name: str) -> SaveError:
-    return SaveError(tr("It has {name} twice.", name=quoted(name)))
+    return SaveError(lambda: tr("It has {name} twice.", name=quoted(name)))
 
 
 def impossible(path: str, value: object) -> SaveError:
     written = write_json(value)
     shown = written if len(written) <= 40 else written[:40] + "…"
     # Translators: {name} is a place in a JSON file, such as rounds[2].result.
-    return SaveError(tr("{name} cannot be {value}.", name=quoted(path, 60), value=shown))
+    return SaveError(lambda: tr("{name} cannot be {value}.", name=quoted(path, 60), value=shown))
 
 
 def _missing(path: str) -> SaveError:
     # Translators: {name} is a place in a JSON file, such as rounds[2].result.
-    return SaveError(tr("{name} is missing.", name=quoted(path, 60)))
+    return SaveError(lambda: tr("{name} is missing.", name=quoted(path, 60)))
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -28,7 +28,7 @@ def read_with_checksum(text: str) -> Any:
     start_of_value = len(_wrap("")) - len("}")
     value = text[start_of_value:-1]
     if text != _wrap(value):
-        raise SaveError(tr("It is damaged."))
+        raise SaveError(lambda: tr("It is damaged."))
     return json.loads(value)
 
 

@@ -35,9 +35,9 @@ def write_set_aside(texts: Mapping[str, str]) -> str:
 
 def check_size(size: int) -> None:
     if size == 0:
-        raise SaveError(tr("It is empty."))
+        raise SaveError(lambda: tr("It is empty."))
     if size > MAX_BYTES:
-        raise SaveError(tr("It is too large: the limit is {limit} bytes.", limit=MAX_BYTES))
+        raise SaveError(lambda: tr("It is too large: the limit is {limit} bytes.", limit=MAX_BYTES))
 
 
 def read_in_steps(file: bytes) -> Iterator[float | Record]:
@@ -95,7 +95,7 @@ def _text_of(file: bytes) -> str:
     try:
         text = file.decode(json.detect_encoding(file))
     except UnicodeDecodeError:
-        raise SaveError(tr("It is not text.")) from None
+        raise SaveError(lambda: tr("It is not text.")) from None
     check_size(len(text.strip()))
     return text
 
@@ -103,9 +103,9 @@ def _text_of(file: bytes) -> str:
 def _record_in(text: str) -> Json:
     data = read_json(text)
     if not isinstance(data, dict) or data.get("game") != GAME:
-        raise SaveError(tr("It is not a record exported from this game."))
+        raise SaveError(lambda: tr("It is not a record exported from this game."))
     if "set_aside" in data:
         raise SaveError(
-            tr("It is a save that was set aside as unreadable, not an exported record.")
+            lambda: tr("It is a save that was set aside as unreadable, not an exported record.")
         )
     return data

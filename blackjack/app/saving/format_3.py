@@ -26,7 +26,7 @@ def read_format(data: object) -> int:
     """The format of a file or a head. Raises NewerSaveError if this release cannot read it."""
     version: int = checked(data, {"format": range(1, 10**9)})["format"]
     if version > FORMAT:
-        raise NewerSaveError(tr("It is from a newer version of the game."))
+        raise NewerSaveError(lambda: tr("It is from a newer version of the game."))
     return version
 
 

@@ -1,5 +1,7 @@
 """Changing the record as a whole: import, merge, replace and erase."""
 
+from functools import partial
+
 from blackjack.app.actions import Import, Merge, RecordChange, Removal, Replace, Response
 from blackjack.app.record.mastery import SkillAnswer
 from blackjack.app.record.record import Record
@@ -9,7 +11,7 @@ from blackjack.app.services import Services
 from blackjack.app.training.progress import Progress
 from blackjack.errors import SaveError, StorageError
 from blackjack.game.rules import RULE_SETS
-from blackjack.language import tr
+from blackjack.language import LazyText, tr
 
 
 def change_record(services: Services, change: RecordChange) -> Response:
@@ -18,10 +20,10 @@ def change_record(services: Services, change: RecordChange) -> Response:
         match change:
             case Removal.SET_ASIDE:
                 saved.delete_set_aside()
-                return Response(reply=tr("Deleted the save that was set aside."))
+                return Response(reply=lambda: tr("Deleted the save that was set aside."))
             case Removal.RECORD:
                 saved.erase()
-                return Response(reply=tr("Your record is erased."))
+                return Response(reply=lambda: tr("Your record is erased."))
             case Import(record) if not saved.record.is_empty:
                 return Response(asks_about=record)
             case Import(record) | Replace(record):
@@ -29,7 +31,7 @@ def change_record(services: Services, change: RecordChange) -> Response:
             case Merge(record, overlap):
                 saved.merge(_with_known_rules_stored(services, record), overlap)
     except (SaveError, StorageError) as error:
-        return Response(reply=_explain_refusal(change, error), is_refusal=True)
+        return Response(reply=partial(_explain_refusal, change, error), is_refusal=True)
     return Response(reply=_show_rounds(saved))
 
 
@@ -59,7 +61,7 @@ def _with_known_rules_stored(services: Services, file: Record) -> Record:
     return file
 
 
-def _show_rounds(saved: SavedGame) -> str:
+def _show_rounds(saved: SavedGame) -> LazyText:
     """Describe the imported record.
 
     If it has no rounds under the chosen rules, the table would suggest that nothing was imported.
@@ -70,7 +72,7 @@ def _show_rounds(saved: SavedGame) -> str:
     }
     hands = saved.record.hands_trained
     if not rounds or RULE_SETS[saved.settings.rules] in rounds:
-        return words.imported(rounds, hands)
+        return lambda: words.imported(rounds, hands)
     rules = max(rounds, key=rounds.__getitem__)
     saved.change_settings(rules=rules.name)
-    return words.imported(rounds, hands, new_rules=rules)
+    return lambda: words.imported(rounds, hands, new_rules=rules)

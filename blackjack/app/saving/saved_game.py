@@ -22,7 +22,7 @@ from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.shapes import check_sizes
 from blackjack.app.saving.storage import MemoryStorage, Storage
 from blackjack.app.saving.store import HEAD, Store
-from blackjack.errors import NewerSaveError, StorageError
+from blackjack.errors import NewerSaveError, SaveError, StorageError
 from blackjack.game.deck import fingerprint
 from blackjack.language import tr
 
@@ -97,7 +97,7 @@ class SavedGame:
             self._store.write(self._save, self.settings, with_checkpoint=True)
         self._next_checkpoint = len(self._save.changes) + CHECKPOINT_EVERY
 
-    def take_problem(self) -> str | None:
+    def take_problem(self) -> SaveError | None:
         """Why a text was set aside, if one has been since the last call."""
         problem = self._store.problem
         self._store.problem = None
@@ -226,7 +226,9 @@ class SavedGame:
     def _refuse_if_detached(self) -> None:
         if self.is_detached:
             raise NewerSaveError(
-                tr("A newer version of the game is using your record. Reload this page first.")
+                lambda: tr(
+                    "A newer version of the game is using your record. Reload this page first."
+                )
             )
 
     def _start_again(self, fresh: Save) -> None:
@@ -255,7 +257,7 @@ class SavedGame:
             return
         self.settings = self._store.read_settings()
         for prefix, storage in self._store.saves_set_aside():
-            with suppress(NewerSaveError, StorageError):
+            with suppress(NewerSaveError, SaveError, StorageError):
                 self._restore_set_aside(prefix, Store(storage))
 
     def _restore_set_aside(self, prefix: str, set_aside: Store) -> None:

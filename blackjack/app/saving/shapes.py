@@ -142,7 +142,7 @@ def check_sizes(record: Record) -> None:
 
 def _too_large(part: str) -> SaveError:
     # Translators: {name} is a part of a JSON file.
-    return SaveError(tr("{name} is larger than any player's could be.", name=repr(part)))
+    return SaveError(lambda: tr("{name} is larger than any player's could be.", name=repr(part)))
 
 
 def capped(data: Json) -> Json:

@@ -59,7 +59,7 @@ class Store:
         self._to_set_aside: dict[str, str] = {}  # damaged texts that are not yet under ASIDE
         self._unconverted: dict[str, str] = {}  # an earlier format's keys, until they are replaced
         self.needs_checkpoint = False  # whether the next write must include the record
-        self.problem: str | None = None  # why a text was last set aside
+        self.problem: SaveError | None = None  # why a text was last set aside
 
     @property
     def is_stale(self) -> bool:
@@ -236,7 +236,7 @@ class Store:
             text = self._get(key) or ""
             self._to_set_aside[f"{ASIDE}{checksum(text)}:{key}"] = text
             self.needs_checkpoint = True
-            self.problem = str(error)
+            self.problem = error
 
     def texts_set_aside(self) -> dict[str, str]:
         return self._texts(ASIDE) | self._to_set_aside

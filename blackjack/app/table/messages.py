@@ -1,4 +1,4 @@
-"""What a session tells the player: the tally, notices and replies."""
+"""Sentences for the notice, the tally and the dialogs."""
 
 from blackjack.app.record.totals import Totals
 from blackjack.errors import LinkError
@@ -8,20 +8,18 @@ from blackjack.notation.links import Link
 
 RECORD = tr_later("Your record")
 
+# How to keep the record in Safari: on an iPhone or iPad, and on a Mac.
 HOME_SCREEN = tr_later(
-    "Safari forgets your record after 7 days away. To keep it, export it, "
-    "add this game to your Home Screen, and import it there."
+    "Safari may delete your record after 7 days of using Safari without interacting with this "
+    "site. To keep it, export it, add this game to your Home Screen, and import it there."
 )
 DOCK = tr_later(
-    "Safari forgets your record after 7 days away. To keep it, export it, "
-    "choose Add to Dock in the File menu, and import it there."
+    "Safari may delete your record after 7 days of using Safari without interacting with this "
+    "site. To keep it, export it, choose Add to Dock in the File menu, and import it there."
 )
 
-LINK_COPIED = tr_later("Link copied. It deals this round as practice.")
-COPIED = tr_later("Copied. Paste it anywhere.")
-NOT_COPIED = tr_later("The browser did not allow copying. Copy it from here:")
-
-_RULE_SETS = (tr_later("Classic"), tr_later("Casino"), tr_later("Thirteen"))
+# Listed here so that the catalogues include them. `rules_name` looks them up.
+_RULE_SET_NAMES = (tr_later("Classic"), tr_later("Casino"), tr_later("Thirteen"))
 
 
 def rules_name(rules: Rules) -> str:
@@ -38,11 +36,17 @@ def link_trouble(tail: str) -> str:
         link = Link.read(tail)
     except LinkError as error:
         return tr("This link cannot be dealt. {reason}", reason=error)
-    return (link and link.doubt) or ""
+    if link and link.doubt:
+        return link.doubt
+    return ""
 
 
 def wins_and_losses(totals: Totals) -> str:
     if not totals.rounds:
         return tr("No rounds yet")
-    won, lost, tied = totals.wins, totals.losses, totals.pushes
-    return tr("Won {won} · Lost {lost} · Tied {tied}", won=won, lost=lost, tied=tied)
+    return tr(
+        "Won {won} · Lost {lost} · Tied {tied}",
+        won=totals.wins,
+        lost=totals.losses,
+        tied=totals.pushes,
+    )

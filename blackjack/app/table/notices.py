@@ -1,81 +1,111 @@
-"""What the game says unasked: one notice at a time."""
+"""The notice above the table, which shows one message at a time."""
 
-from collections.abc import Callable
+from typing import NamedTuple
 
 from blackjack.app.actions import Dialog, Press
 from blackjack.app.services import Services
 from blackjack.app.table.screen import Prompt
-from blackjack.language import tr, tr_later
+from blackjack.errors import SaveError
+from blackjack.language import LazyText, tr, tr_later
 
-WORTH_KEEPING = 20  # rounds, or hands met in drills
-_NOT_SAVING = tr_later("Not saving: the browser's storage is full or blocked. You can play on.")
-_TAKEN_OVER = tr_later(
-    "Not saving: your record is in use by a newer version of the game. It is safe."
+WORTH_KEEPING = 20  # a record with this many rounds, or hands met in drills
+
+
+class _Notice(NamedTuple):
+    """A Prompt that has not been translated yet."""
+
+    text: LazyText
+    label: str  # in English
+    action: Press | Dialog
+
+
+_NOT_SAVING = _Notice(
+    lambda: tr("Not saving: the browser's storage is full or blocked. You can play on."),
+    tr_later("Export"),
+    Dialog.DATA,
 )
-_SET_ASIDE = tr_later(
-    "A save could not be read. {reason} It is set aside untouched, and you can play on."
+_NEWER_VERSION = _Notice(
+    lambda: tr("Not saving: your record is in use by a newer version of the game. It is safe."),
+    tr_later("Reload"),
+    Press.RELOAD,
 )
+
+
+def _save_set_aside(error: SaveError) -> _Notice:
+    def text() -> str:
+        return tr(
+            "A save could not be read. {reason} It is set aside untouched, and you can play on.",
+            reason=error,
+        )
+
+    return _Notice(text, tr_later("Download it"), Dialog.DATA)
 
 
 class Notices:
-    """The notice on show. An answer to the player comes before news about saving."""
+    """Chooses the notice to show.
+
+    There are two kinds. A reply explains something that the player has just tried, such as a bad
+    link, and goes when the table changes. A warning is about saving, and stays until it is
+    dismissed or acted on. A reply is shown first, and the warning waits behind it.
+    """
 
     def __init__(self, services: Services) -> None:
         self._services = services
         self._was_saving = True
-        self._answer: Callable[[], Prompt] | None = None
-        self._news: Prompt | None = None  # in English, as it may outlast the language
-        self._problem = ""
+        self._reply: _Notice | None = None
+        self._warning: _Notice | None = None
 
     @property
     def shown(self) -> Prompt | None:
-        if self._answer:
-            return self._answer()
-        if not self._news:
+        notice = self._reply or self._warning
+        if notice is None:
             return None
-        text, label, action = self._news
-        return Prompt(tr(text, reason=self._problem), tr(label), action)
+        return Prompt(notice.text(), tr(notice.label), notice.action)
 
-    def post(self, text: Callable[[], str], action: Press = Press.DISMISS) -> None:
-        """`text` is called each time that it is shown, as the language may have changed."""
-        label = (
-            tr_later("Play an ordinary game") if action is Press.PLAY_INSTEAD else tr_later("OK")
-        )
-        self._answer = lambda: Prompt(text(), tr(label), action)
+    def post(self, text: LazyText, action: Press = Press.DISMISS) -> None:
+        """Show a reply."""
+        if action is Press.PLAY_INSTEAD:
+            self._reply = _Notice(text, tr_later("Play an ordinary game"), action)
+        else:
+            self._reply = _Notice(text, tr_later("OK"), action)
 
     def dismiss(self) -> None:
-        if self._answer:
-            self._answer = None
+        if self._reply:
+            self._reply = None
         else:
-            self._news = None
+            self._warning = None
 
     def table_has_changed(self) -> None:
-        self._answer = None
+        self._reply = None
 
     def opened(self, dialog: Dialog) -> None:
-        if self._news and self._news.action is dialog:
-            self._news = None
+        """Remove the warning if it points to this dialog."""
+        if self._warning and self._warning.action is dialog:
+            self._warning = None
 
     def check_saving(self) -> None:
+        """Warn once when saving stops working, or when a damaged save has been set aside."""
         saved = self._services.saved
-        if self._news and self._news.text == _NOT_SAVING and saved.is_saving:
-            self._news = None
-        if self._news:
+        if self._warning is _NOT_SAVING and saved.is_saving:
+            self._warning = None
+        if self._warning:
             return
         if saved.is_detached and self._was_saving:
-            self._news = Prompt(_TAKEN_OVER, tr_later("Reload"), Press.RELOAD)
-        elif problem := saved.take_problem():
-            self._problem = problem
-            self._news = Prompt(_SET_ASIDE, tr_later("Download it"), Dialog.DATA)
+            self._warning = _NEWER_VERSION
+        elif error := saved.take_problem():
+            self._warning = _save_set_aside(error)
         elif self._was_saving and not saved.is_saving:
-            self._news = Prompt(_NOT_SAVING, tr_later("Export"), Dialog.DATA)
+            self._warning = _NOT_SAVING
         self._was_saving = saved.is_saving
 
     def advise_on_keeping(self) -> None:
-        """Once, when a record that Safari may forget has become worth keeping."""
-        saved, advice = self._services.saved, self._services.safari_advice
-        if not advice or self.shown or not saved.is_saving or "asked-to-keep" in saved.notes:
+        """Warn once that Safari may delete the record, when it has become worth keeping."""
+        saved = self._services.saved
+        advice = self._services.safari_advice
+        if not advice or "asked-to-keep" in saved.notes:
+            return
+        if self.shown or not saved.is_saving:
             return
         if max(saved.size, saved.record.hands_trained) >= WORTH_KEEPING:
             saved.notes["asked-to-keep"] = True
-            self._news = Prompt(advice, tr_later("Export"), Dialog.DATA)
+            self._warning = _Notice(lambda: tr(advice), tr_later("Export"), Dialog.DATA)

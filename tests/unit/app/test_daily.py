@@ -49,7 +49,7 @@ def test_it_resumes_across_midnight_and_is_played_once():
     tab.play(6)
     assert [each.seed for each in tab.saved.record.rounds] == daily_seeds(DAY)
     assert tab.saved.totals("classic").rounds == 10
-    assert tab.ask(StartDaily(DAY)).reply == "You have already played that daily ten."
+    assert tab.ask(StartDaily(DAY)).reply() == "You have already played that daily ten."
 
     assert Press.DEAL not in tab.screen.allowed  # the score comes first
     screen = tab.do(Dialog.SCORE, Press.DEAL)
@@ -87,7 +87,7 @@ def test_what_could_help_or_undo_a_round_is_barred_in_every_tab(barred):
     other.do(PageEvent.CATCH_UP)
     for each in (tab, other):
         screen = each.do(barred)
-        assert (each.response.opens, each.response.reply) == (None, FINISH)
+        assert (each.response.opens, each.response.reply()) == (None, FINISH)
         assert Press.TRAIN not in screen.allowed
     assert (tab.view, tab.reloaded().saved.size) == (before, 1)
 
@@ -270,7 +270,7 @@ def test_a_round_of_another_days_ten_waits_and_bars_nothing():
     assert tab.ask(Dialog.CHART).opens is Dialog.CHART
     assert tab.do(Dialog.SCORE, Press.TRAIN).mode == tab.reloaded().screen.mode == "drill"
     assert tab.do(StartDaily(DAY)).view == left_open
-    assert tab.ask(Dialog.CHART).reply == FINISH
+    assert tab.ask(Dialog.CHART).reply() == FINISH
 
 
 def test_mastery_learns_nothing_of_it_until_the_end():

@@ -27,12 +27,12 @@ def test_import_and_erase_say_what_happened():
     tab = Tab()
     tab.play(2)
     assert (
-        tab.ask(Merge(theirs, Overlap.NONE)).reply
+        tab.ask(Merge(theirs, Overlap.NONE)).reply()
         == "Imported. Your record now has 5 rounds. Your training covers 3 hands."
     )
-    assert tab.ask(Replace(theirs)).reply == "Imported. Your record now has 3 rounds."
+    assert tab.ask(Replace(theirs)).reply() == "Imported. Your record now has 3 rounds."
     screen = tab.do(Removal.RECORD)
-    assert (tab.response.reply, screen.buttons.tally.text) == (
+    assert (tab.response.reply(), screen.buttons.tally.text) == (
         "Your record is erased.",
         "No rounds yet",
     )
@@ -42,7 +42,7 @@ def test_a_file_is_read_in_steps_and_replaces_only_an_empty_record_without_a_que
     tab, file = Tab(), (HERE / "fixtures/format-1-export.json").read_bytes()
     *shares, record = read_in_steps(file)
     assert (shares == sorted(shares), shares[-1], len(set(shares)) > 45) == (True, 1, True)
-    assert tab.ask(Import(record)).reply.startswith("Imported. Your record now has 45 rounds. Cl")
+    assert tab.ask(Import(record)).reply().startswith("Imported. Your record now has 45 rounds. Cl")
     tab.play()
     assert (tab.ask(Import(record)).asks_about.size, tab.saved.size) == (45, 46)
 
@@ -53,13 +53,15 @@ def test_a_file_with_only_training_says_so():
     theirs.answer()
     preview = ImportPreview.of(Tab().saved.record, file := theirs.saved.record)
     assert import_words.sizes(preview, Overlap.NONE)[1] == ("In the file", 0, 0, 2)
-    assert Tab().ask(Import(file)).reply == "Imported. Your training covers 2 hands."
+    assert Tab().ask(Import(file)).reply() == "Imported. Your training covers 2 hands."
 
 
 def test_the_table_goes_to_the_rules_that_the_imported_rounds_are_under():
     file = Tab(storage_after([played(f"c/{n}", CASINO) for n in range(12)])).saved.record
     tab = Tab()
-    assert tab.ask(Import(file)).reply.endswith("The rules are now Casino, where your rounds are.")
+    assert (
+        tab.ask(Import(file)).reply().endswith("The rules are now Casino, where your rounds are.")
+    )
     assert (tab.screen.table.rules, tab.screen.buttons.tally.text[:3]) == (CASINO, "Won")
 
 
@@ -84,7 +86,7 @@ def test_a_refused_erase_claims_no_success():
     tab = Tab(SmallStorage(storage_after([played("one")]).texts))
     tab.storage.limit = 0
     tab.do(Removal.RECORD)
-    assert (tab.response.reply, tab.response.is_refusal, tab.saved.size) == (
+    assert (tab.response.reply(), tab.response.is_refusal, tab.saved.size) == (
         "The browser did not allow it, so nothing was erased.",
         True,
         1,

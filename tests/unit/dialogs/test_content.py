@@ -140,5 +140,5 @@ def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():
     tab.play(2)
     name, text, done = backup(state)
     assert (name, read_backup(text.encode()).size) == ("blackjack-2027-01-01.json", 2)
-    assert done == "Exported your record of 2 rounds."
+    assert done() == "Exported your record of 2 rounds."
     assert confirmation(state, Removal.RECORD).detail.startswith("This removes 2 rounds")

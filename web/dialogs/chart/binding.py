@@ -12,7 +12,7 @@ from blackjack.text.hint import Hint
 from blackjack.text.rules_of_thumb import LETTERS
 from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare
 from web.dialogs.modal import Host, Modal, RulesModal
-from web.dialogs.parts import led_by, part
+from web.dialogs.parts import part, with_bold_start
 from web.dom import Node, el
 from web.table.odds_bars import odds_figures
 
@@ -32,7 +32,7 @@ class ChartDialog(RulesModal):
             key=joined(_key(), tr("Press a square to see why.")),
             soft_note=chart.soft_note,
             has_marks=chart.has_marks,
-            print=self.does(lambda: window.print()),
+            print=self.bind(lambda: window.print()),
             rules_of_thumb=[rule_item(rule, with_reason=True) for rule in chart.rules_of_thumb],
             exceptions=[el("li", exception) for exception in chart.exceptions],
             real_tables=[el("p", sentence) for sentence in chart.real_tables],
@@ -59,7 +59,7 @@ class ChartDialog(RulesModal):
             title=tr("Blackjack: when to hit ({rules})", rules=rules_name(self.rules)),
             grid=grid(),
             key=joined(_key(), chart.soft_note),
-            rules=[el("li", *led_by(rule.text, rule.reason)) for rule in rules],
+            rules=[el("li", *with_bold_start(rule.text, rule.reason)) for rule in rules],
             real_tables=joined(*chart.real_tables),
             card_grid=grid(),
             card_key=_key(),
@@ -89,7 +89,7 @@ class SquareOdds(Modal):
             why=Hint(lesson.advice).why,
             odds=odds_figures(lesson.advice),
             note=joined(lesson.example, lesson.stage),
-            practise=self.leaves_for(lesson.drill),
+            practise=self.bind_action(lesson.drill),
         )
 
     def _choose(self, topic: Topic) -> None:

@@ -1,8 +1,7 @@
 from functools import partial
 
 from blackjack.app.actions import Press, StartDaily
-from blackjack.app.table.messages import COPIED
-from blackjack.language import tr, tr_later
+from blackjack.language import tr_later
 from web.dialogs import sharing
 from web.dialogs.daily.content import CalendarDay, DailyContent
 from web.dialogs.daily.months import Month
@@ -34,9 +33,9 @@ class DailyDialog(Modal):
                 self.button(label, partial(self._choose, day), class_="line")
                 for day, label in ten.other_days.items()
             ],
-            earlier=self.does(partial(self._turn_to, month.plus(-1))),
+            earlier=self.bind(partial(self._turn_to, month.plus(-1))),
             month=month.name,
-            later=self.does(partial(self._turn_to, month.plus(1))),
+            later=self.bind(partial(self._turn_to, month.plus(1))),
             days=[*weekdays, *map(self._day, ten.calendar(month))],
         )
 
@@ -46,14 +45,14 @@ class DailyDialog(Modal):
             progress=ten.progress,
             would_be_late=ten.would_be_late,
             is_to_come=ten.is_to_come,
-            start=not ten.is_to_come and self.leaves_for(StartDaily(ten.day)),
+            start=not ten.is_to_come and self.bind_action(StartDaily(ten.day)),
             start_label=ten.start_label,
-            pause=ten.may_finish_later and self.leaves_for(Press.LEAVE),
+            pause=ten.may_finish_later and self.bind_action(Press.LEAVE),
         )
 
     def _score(self, card: Scorecard) -> Node:
         text, has_sheet = card.share_text(sharing.address()), sharing.can_share()
-        copy = self.does(partial(sharing.copy, self, text, tr(COPIED)))
+        copy = self.bind(partial(sharing.copy, self, text))
         return part(
             "scorecard",
             headline={"data_perfect": None if card.accuracy.mistakes else ""},
@@ -61,14 +60,14 @@ class DailyDialog(Modal):
             marks=[self._mark(each) for each in card.marks],
             comment=card.comment,
             points=card.points,
-            share=has_sheet and self.does(partial(sharing.share, self, text)),
+            share=has_sheet and self.bind(partial(sharing.share, self, text)),
             copy=has_sheet and copy,
             only_copy=not has_sheet and copy,
             message=self.message,
         )
 
     def _mark(self, it: MarkedRound) -> Node:
-        review = self.does(lambda: self.host.open(ReviewDialog(self.host, it.played)))
+        review = self.bind(lambda: self.host.open(ReviewDialog(self.host, it.played)))
         return el("button", it.mark.sign, class_=it.mark.name.lower(), aria_label=it.name, **review)
 
     def _day(self, it: CalendarDay | None) -> Node:
@@ -84,6 +83,6 @@ class DailyDialog(Modal):
 
     def _choose(self, day: str) -> None:
         self._chosen = day
-        self.message.replaceChildren()
+        self.clear_message()
         self.refresh()
         self.dialog.querySelector("h3").focus()

@@ -14,7 +14,7 @@ from web.dialogs.data.confirm import Confirm
 from web.dialogs.data.content import backup, set_aside
 from web.dialogs.modal import Host, Modal
 from web.dialogs.parts import part
-from web.dom import Node, Timer, el, when_done
+from web.dom import Node, Timer, el, fill, when_done
 
 _SLICE = 0.008  # seconds of reading a file before the page has a turn
 _SET_ASIDE = "blackjack-set-aside.json"
@@ -30,8 +30,8 @@ class DataDialog(Modal):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         # Made once: a phone redraws the dialog while its file picker is open.
-        self._file = el("input", type="file", hidden="", **self.does(self._read_file, on="change"))
-        self._progress = el("progress", aria_label=tr("Checking the file…"))
+        self._file = el("input", type="file", hidden="", **self.bind(self._read_file, on="change"))
+        self._progress = el("progress")
         self._steps: Iterator[float | Record] | None = None
         self._timer: Timer | None = None
 
@@ -41,17 +41,17 @@ class DataDialog(Modal):
         return part(
             "data",
             has_set_aside=bool(unread),
-            download=self.does(lambda: sharing.download(_SET_ASIDE, unread)),
-            delete=self.does(lambda: self._confirm(Removal.SET_ASIDE)),
+            download=self.bind(lambda: sharing.download(_SET_ASIDE, unread)),
+            delete=self.bind(lambda: self._confirm(Removal.SET_ASIDE)),
             is_unsaved=not state.screen.status.is_saving,
-            export=self.does(self._export),
-            choose_file=_OFF if must_wait else self.does(self._choose_file),
+            export=self.bind(self._export),
+            choose_file=_OFF if must_wait else self.bind(self._choose_file),
             file=self._file,
             message=self.message,
             safari_advice=state.services.safari_advice and tr(state.services.safari_advice),
             can_persist=hasattr(getattr(window.navigator, "storage", None), "persist"),
-            persist=self.does(self._persist),
-            erase=_OFF if must_wait else self.does(lambda: self._confirm(Removal.RECORD)),
+            persist=self.bind(self._persist),
+            erase=_OFF if must_wait else self.bind(lambda: self._confirm(Removal.RECORD)),
             must_wait=must_wait,
         )
 
@@ -68,9 +68,13 @@ class DataDialog(Modal):
     def _persist(self) -> None:
         def tell(is_granted: object) -> None:
             if is_granted is True:
-                self.notify(tr("The browser will not delete your record to make space."))
+                self.show_message(
+                    lambda: tr("The browser will not delete your record to make space.")
+                )
             else:
-                self.notify(tr("The browser did not agree. Export your record to keep a copy."))
+                self.show_message(
+                    lambda: tr("The browser did not agree. Export your record to keep a copy.")
+                )
 
         self._start_afresh()
         when_done(window.navigator.storage.persist(), tell, tell)
@@ -78,7 +82,7 @@ class DataDialog(Modal):
     def _start_afresh(self) -> None:
         """Drop the last message, and any file that is still being read."""
         self._steps = None
-        self.message.replaceChildren()
+        self.clear_message()
 
     def _choose_file(self) -> None:
         self._start_afresh()
@@ -94,13 +98,16 @@ class DataDialog(Modal):
         except SaveError as error:
             self._refuse(error)
         else:
-            unreadable = tr("The browser could not read it.")
+            unreadable = SaveError(lambda: tr("The browser could not read it."))
             when_done(file.arrayBuffer(), self._start_reading, lambda _: self._refuse(unreadable))
 
     def _start_reading(self, buffer: Node) -> None:
         self._steps = read_in_steps(buffer.to_bytes())
         self._progress.value = 0
-        self.notify(tr("Checking the file…"), self._progress)
+        self.show_message(
+            lambda: tr("Checking the file…"),
+            lambda: [fill(self._progress, aria_label=tr("Checking the file…"))],
+        )
         self._timer = self._timer or Timer(self._read_on)
         self._timer.start()
 
@@ -122,5 +129,5 @@ class DataDialog(Modal):
             self._start_afresh()
             self.host.send(Import(step))
 
-    def _refuse(self, why: object) -> None:
-        self.notify(not_imported(why), error=True)
+    def _refuse(self, error: SaveError) -> None:
+        self.show_message(lambda: not_imported(error), is_error=True)

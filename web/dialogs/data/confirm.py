@@ -19,11 +19,12 @@ class Confirm(Modal):
 
     def __init__(self, host: Host, removal: Removal) -> None:
         super().__init__(host)
-        self._removal, self.title = removal, confirmation(host.state, removal).question
+        self._removal = removal
+        self.title = confirmation(host.state, removal).title
 
     def content(self) -> Node:
         _, detail, verb = confirmation(self.state, self._removal)
-        confirm = self.button(verb, partial(self.close_with, self._removal))
+        confirm = self.button(verb, partial(self.close_and_send, self._removal))
         return part("confirm", detail=detail, confirm=confirm)
 
 
@@ -52,18 +53,20 @@ class MergeOrReplace(Modal):
             tries=[
                 el("p", el("b", text)) for text in import_words.tries(preview, self.state.today)
             ],
-            merge=self.does(partial(self._merge, overlap)),
-            replace=self.does(partial(self.close_with, Replace(self._record))),
+            merge=self.bind(partial(self._merge, overlap)),
+            replace=self.bind(partial(self.close_and_send, Replace(self._record))),
             message=self.message,
         )
 
     def _choose(self, overlap: Overlap) -> None:
         self._overlap = overlap
-        self.message.replaceChildren()
+        self.clear_message()
         self.refresh()
 
     def _merge(self, overlap: Overlap | None) -> None:
         if overlap is None:
-            self.notify(tr("First say whether the older rounds are already here."), error=True)
+            self.show_message(
+                lambda: tr("First say whether the older rounds are already here."), is_error=True
+            )
         else:
-            self.close_with(Merge(self._record, overlap))
+            self.close_and_send(Merge(self._record, overlap))

@@ -6,7 +6,7 @@ from blackjack.app.actions import Removal
 from blackjack.app.saving.files import write_backup, write_set_aside
 from blackjack.app.saving.import_words import exported
 from blackjack.app.table.game_state import GameState
-from blackjack.language import joined, tr, tr_plural
+from blackjack.language import LazyText, joined, tr, tr_later, tr_plural
 
 
 class Backup(NamedTuple):
@@ -14,13 +14,13 @@ class Backup(NamedTuple):
 
     name: str
     text: str
-    done: str  # what to say once it is saved
+    confirmation: LazyText  # shown once the file is saved
 
 
 class Confirmation(NamedTuple):
     """What is asked before something that cannot be undone."""
 
-    question: str
+    title: str  # in English, as a dialog translates its own title
     detail: str
     verb: str
 
@@ -30,7 +30,7 @@ def backup(state: GameState) -> Backup:
     return Backup(
         f"blackjack-{state.today}.json",
         write_backup(record),
-        exported(record.size, record.hands_trained),
+        lambda: exported(record.size, record.hands_trained),
     )
 
 
@@ -43,7 +43,7 @@ def set_aside(state: GameState) -> str:
 def confirmation(state: GameState, removal: Removal) -> Confirmation:
     if removal is Removal.SET_ASIDE:
         detail = tr("It cannot be brought back unless you have downloaded it.")
-        return Confirmation(tr("Delete the set-aside save?"), detail, tr("Delete"))
+        return Confirmation(tr_later("Delete the set-aside save?"), detail, tr("Delete"))
     detail = tr_plural(
         "This removes {count} round, your daily tens and your training, for good.",
         "This removes {count} rounds, your daily tens and your training, for good.",
@@ -51,4 +51,4 @@ def confirmation(state: GameState, removal: Removal) -> Confirmation:
     )
     if state.services.saved.texts_set_aside():
         detail = joined(detail, tr("The save that was set aside is deleted too."))
-    return Confirmation(tr("Erase your record?"), detail, tr("Erase"))
+    return Confirmation(tr_later("Erase your record?"), detail, tr("Erase"))

@@ -26,7 +26,10 @@ class FairnessDialog(Modal):
             is_daily=bool(day_of(deck.seed)),
             is_chosen=bool(deck.top),
             is_live=not is_over,
-            reveal=is_over and self.does(lambda: self.notify(tr("The seed:"), _revealed(deck))),
+            reveal=is_over
+            and self.bind(
+                lambda: self.show_message(lambda: tr("The seed:"), lambda: [_revealed(deck)])
+            ),
             message=is_over and self.message,
         )
 

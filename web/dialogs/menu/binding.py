@@ -23,7 +23,7 @@ class MenuDialog(Modal):
         for control in menu.querySelectorAll("#pace, input"):  # each has the id of its setting
             field = "checked" if control.type == "checkbox" else "value"
             setattr(control, field, getattr(screen.status.settings, control.id))
-            fill(control, **self.does(partial(self._change, control, field), on="change"))
+            fill(control, **self.bind(partial(self._change, control, field), on="change"))
         return menu
 
     def _change(self, control: Node, field: str) -> None:

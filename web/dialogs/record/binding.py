@@ -40,26 +40,26 @@ class RecordDialog(RulesModal):
             progress=course.progress_text(record.progress),
             course=[rule_item(rule) for rule in chart.rules_of_thumb],
             scores=record.drill_scores,
-            train=self.leaves_for(StartDrill(self.rules)),
+            train=self.bind_action(StartDrill(self.rules)),
             has_weak_spots=bool(record.weak_spots),
             weak_spots=[self._weak_spot(each) for each in record.weak_spots],
             history=_history(record) if record.totals.rounds else None,
             has_recent=bool(rounds),
             recent=[self._round(each) for each in rounds[: self._listed]],
-            older=self.does(lambda: self._list_older(rounds)) | {"hidden": all_listed},
+            older=self.bind(lambda: self._list_older(rounds)) | {"hidden": all_listed},
             kept=totals_words.kept(),
         )
 
     def _weak_spot(self, spot: WeakSpot) -> Node:
         name = tr("Practise: {mistake}", mistake=spot.name)
-        drill = self.leaves_for(spot.drill) | {"aria_label": name}
+        drill = self.bind_action(spot.drill) | {"aria_label": name}
         return part("weak-spot", name=spot.name, times=spot.times, practise=drill)
 
     def _round(self, finished: RoundRecord) -> Node:
         played = finished.replay()
         return part(
             "round",
-            review=self.does(lambda: self.host.open(ReviewDialog(self.host, played))),
+            review=self.bind(lambda: self.host.open(ReviewDialog(self.host, played))),
             result=el("b", tr(RESULTS[finished.result]), class_=finished.result.value),
             note=totals_words.round_note(finished, self.state.today),
             player=hand_images(played.round.view.player),

@@ -1,7 +1,6 @@
 from blackjack.analysis.advice import Verdict
 from blackjack.app.actions import StartPractice
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.table import messages
 from blackjack.app.training import lessons
 from blackjack.app.training.hindsight import other_choice
 from blackjack.language import tr, tr_later
@@ -11,7 +10,7 @@ from blackjack.text.round_words import outcome, sentence
 from blackjack.text.verdict import choice_made, grade_name, price
 from web.dialogs import sharing
 from web.dialogs.modal import Host, Modal
-from web.dialogs.parts import hand_images, led_by, part
+from web.dialogs.parts import hand_images, part, with_bold_start
 from web.dialogs.review.content import in_review_order
 from web.dom import Node, el
 from web.table.odds_bars import odds_figures
@@ -37,7 +36,7 @@ class ReviewDialog(Modal):
         notable, others = in_review_order(verdicts)
         return part(
             "review",
-            summary=led_by(lessons.round_summary(grades), result),
+            summary=with_bold_start(lessons.round_summary(grades), result),
             player=hand_images(played.view.player),
             dealer=hand_images(played.view.dealer),
             choices=[self._choice(number, verdicts[number]) for number in notable],
@@ -45,10 +44,17 @@ class ReviewDialog(Modal):
             others=[self._choice(number, verdicts[number]) for number in others],
             had_choice=bool(verdicts),
             what_ifs=[
-                el("p", *led_by(sentence(choice_made(verdict)), other_choice(played, number)))
+                el(
+                    "p",
+                    *with_bold_start(sentence(choice_made(verdict)), other_choice(played, number)),
+                )
                 for number, verdict in verdicts.items()
             ],
-            copy=self.does(lambda: sharing.copy(self, link, tr(messages.LINK_COPIED))),
+            copy=self.bind(
+                lambda: sharing.copy(
+                    self, link, lambda: tr("Link copied. It deals this round as practice.")
+                )
+            ),
             message=self.message,
         )
 
@@ -59,10 +65,10 @@ class ReviewDialog(Modal):
             "choice",
             title=choice_made(verdict),
             grade=el("b", grade_name(verdict.grade), class_=f"grade {verdict.grade.value}"),
-            answer=led_by(hint.answer, hint.why),
+            answer=with_bold_start(hint.answer, hint.why),
             odds=odds_figures(verdict.advice),
             rule=lessons.broken_rule(verdict, chart),
             was_hinted=number in self._played.hinted,
             price=is_mistake and price(verdict),
-            again=is_mistake and self.leaves_for(StartPractice(before)),
+            again=is_mistake and self.bind_action(StartPractice(before)),
         )

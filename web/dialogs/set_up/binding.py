@@ -19,7 +19,7 @@ from blackjack.notation.position import (
 )
 from blackjack.text.hint import Hint
 from web.dialogs.modal import Host, RulesModal
-from web.dialogs.parts import led_by, part
+from web.dialogs.parts import part, with_bold_start
 from web.dom import Node, el, fill
 from web.table.odds_bars import odds_figures
 
@@ -37,24 +37,25 @@ class SetUpDialog(RulesModal):
         ranks = [el("option", value=rank) for rank in _RANKS]
         self._player, self._dealer = part("set-up-fields", ranks=ranks).children
         self._player.value, self._dealer.value = SetUpDialog._last
-        fill(self._dealer, **self.does(partial(self._edit, hand_of), on="input"))
+        fill(self._dealer, **self.bind(partial(self._edit, hand_of), on="input"))
 
     def content(self) -> Node:
         self._edited()
+        self._player.placeholder = tr("such as 10 6")
         keys = []
         for option, rank in zip(self._dealer.options, _RANKS, strict=True):
             option.textContent = label = self.rules.label(Card(rank, "C"))
             add = partial(with_card, label, self._view)
             keys.append(self._key(label, add, class_="rank", translate="no"))
-        submit = self.does(partial(self._with_view, self._show_odds), on="submit")
+        submit = self.bind(partial(self._with_view, self._show_odds), on="submit")
         return part(
             "set-up",
             rules=self.rules_choice(),
-            form=submit | self.does(self._edited, on="input"),
+            form=submit | self.bind(self._edited, on="input"),
             player=[self._player],
             dealer=[self._dealer],
             keys=[*keys, self._key(tr("Undo"), undone), self._key(tr("Clear"), lambda _: "")],
-            play=self.does(partial(self._with_view, self._play)),
+            play=self.bind(partial(self._with_view, self._play)),
             message=self.message,
         )
 
@@ -79,7 +80,7 @@ class SetUpDialog(RulesModal):
         """Show back the cards as they now read, in place of any odds."""
         # It keeps its height, or a sheet that is scrolled down would move under the finger.
         self.message.style.minHeight = f"{self.message.getBoundingClientRect().height}px"
-        self.message.replaceChildren()
+        self.clear_message()
         with suppress(BlackjackError):  # half typed, most likely
             view = self._view()
             self._dealer.value = str(view.dealer.cards[0].rank)  # it may be typed: 16 vs 9
@@ -90,13 +91,18 @@ class SetUpDialog(RulesModal):
         try:
             use(self._view())
         except BlackjackError as error:
-            self.notify(refusal(error, self.rules, self._player.value), error=True)
+            explain = partial(refusal, error, self.rules, self._player.value)
+            self.show_message(explain, is_error=True)
 
     def _show_odds(self, view: View) -> None:
         advice = Advice.on(view, self.state.services.coach.chart(self.rules))
         hint = Hint(advice)
-        odds = part("set-up-odds", answer=led_by(hint.answer, hint.why), odds=odds_figures(advice))
-        self.notify(read_back(view, self._player.value), odds)
+        odds = part(
+            "set-up-odds", answer=with_bold_start(hint.answer, hint.why), odds=odds_figures(advice)
+        )
+        self.show_message(partial(read_back, view, self._player.value), lambda: [odds])
 
     def _play(self, view: View) -> None:
-        self.host.leave_for(StartPractice(deal_position(view, self.state.services.fresh_seed())))
+        self.host.close_all_and_send(
+            StartPractice(deal_position(view, self.state.services.fresh_seed()))
+        )

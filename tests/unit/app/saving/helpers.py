@@ -49,7 +49,7 @@ class SmallStorage(MemoryStorage):
     def set(self, key, text):
         freed = len(key) + len(self.texts[key]) if key in self.texts else 0
         if self.used() - freed + len(key) + len(text) > self.limit:
-            raise StorageError("full")
+            raise StorageError(lambda: "full")
         super().set(key, text)
 
     def make_room(self):

@@ -32,7 +32,7 @@ def test_erase_deletes_a_damaged_copy_too(key, room):
     texts[PREFIX + key] = texts[PREFIX + key][:-1]
     tab = Tab(SmallStorage(texts, room))
     assert "set aside" in confirmation(tab.session.state(), Removal.RECORD).detail
-    assert tab.ask(Removal.RECORD).reply == "Your record is erased."
+    assert tab.ask(Removal.RECORD).reply() == "Your record is erased."
     assert not tab.saved.texts_set_aside()
     assert_nothing_is_left(tab.storage)
 
@@ -40,7 +40,7 @@ def test_erase_deletes_a_damaged_copy_too(key, room):
 @pytest.mark.parametrize("history", HISTORIES.values(), ids=HISTORIES)
 def test_erase_works_when_an_earlier_release_has_filled_the_storage(history):
     tab = Tab(SmallStorage(history["storage"]))
-    assert tab.ask(Removal.RECORD).reply == "Your record is erased."
+    assert tab.ask(Removal.RECORD).reply() == "Your record is erased."
     assert tab.saved.is_saving
     assert_nothing_is_left(tab.storage)
 
@@ -73,5 +73,5 @@ def test_a_tab_that_a_newer_release_has_stopped_says_that_it_changed_nothing(cha
     before = dict(tab.storage.texts)
     response = tab.ask(changes[change])
     assert response.is_refusal
-    assert "A newer version of the game is using your record." in response.reply
+    assert "A newer version of the game is using your record." in response.reply()
     assert tab.storage.texts == before

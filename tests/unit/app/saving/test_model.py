@@ -48,7 +48,7 @@ class Device(MemoryStorage):
 
     def set(self, key, text):
         if self.is_full:
-            raise StorageError("full")
+            raise StorageError(lambda: "full")
         self._age()
         super().set(key, text)
 
