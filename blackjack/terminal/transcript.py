@@ -3,14 +3,15 @@
 from blackjack.game.hand import Hand
 from blackjack.game.outcome import Ending, Result, immediate_ending
 from blackjack.game.view import View
+from blackjack.text import round_words
 from blackjack.text.events import Event, Step
 
 _RESULTS = {Result.WIN: "Player wins!", Result.LOSE: "Dealer wins!", Result.PUSH: "Push!"}
+# An ending that is not listed here is explained in the page's words.
 _REASONS = {
     Ending.BLACKJACK: "Blackjack!",
     Ending.DEALER_BLACKJACK: "Dealer has Blackjack",
     Ending.BOTH_BLACKJACK: "Blackjack!\nDealer has Blackjack too",
-    Ending.TWENTY_ONE: "21 wins at once",
     Ending.PLAYER_BUST: "Player busts with {player}",
     Ending.DEALER_BUST: "Dealer busts with {dealer}",
     Ending.PLAYER_HIGHER: "Dealer stands with {dealer}",
@@ -37,7 +38,8 @@ def lines(event: Event, view: View) -> list[str]:
         case Step.DEALER_HIT:
             return ["Dealer hits", f"Dealer has: {dealer}"]
         case Step.END if ending := view.ending:
-            reason = _REASONS[ending].format(player=view.player.total, dealer=view.dealer.total)
+            reason = _REASONS.get(ending) or round_words.reason(view)
+            reason = reason.format(player=view.player.total, dealer=view.dealer.total)
             summary = f"Player Hand: {player} | Dealer Hand: {dealer}"
             return ["", reason, _RESULTS[ending.result], summary]
     return []

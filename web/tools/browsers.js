@@ -99,11 +99,11 @@ function problemWith(name, path) {
   }
 }
 
-/** Chromium is a must. The others are installed, and a must, only where CI is set. */
+/** Chromium is always required. The others are installed and required only if CI is set. */
 export function findBrowsers(python, names) {
   const env = { ...process.env };
   const leftOut = [];
-  // The layout check measures real letters, in every language.
+  // The layout check measures text in every language, so it needs their fonts.
   const hasFonts = existsSync("/usr/share/fonts/opentype/noto/NotoSansCJK-Regular.ttc");
   if (process.env.CI && !hasFonts) aptInstall(["fonts-noto-core", "fonts-noto-cjk"]);
   for (const name of names) {

@@ -7,7 +7,7 @@ import { inProject, readText } from "./paths.js";
 import { sha256 } from "./site.js";
 
 const BROWSERS = readText(".browserslistrc").match(/^\w+ [\d.]+/gm);
-// How the names begin of the chunks that PyScript imports at every start. It needs no others.
+// The chunks that PyScript imports at every start, by the start of their names. It needs no others.
 const PYSCRIPT_CHUNKS = /^\.\/(toml-V|deprecations-|donkey-|error-|py-(editor|game|terminal)-)/;
 
 /** A script or a style sheet with all that it imports. `constants` become globals of a script. */
@@ -35,7 +35,7 @@ export function bundlePyScript() {
   return bundle("node_modules/@pyscript/core/dist/core.js", {}, "esm", [{ name: "chunks", setup }]);
 }
 
-/** A page with its icon, style and script inside it. A dev build reloads when dev.js has a newer. */
+/** A page with its icon, style and script inside it. In dev, it reloads after each new build. */
 export function inlined(html, style, script, devBuild) {
   if (devBuild) {
     script += `new EventSource("/builds").onmessage = (e) => e.data === "${devBuild}" || location.reload()`;

@@ -9,8 +9,8 @@ import { inPackage, readBytes } from "./paths.js";
 const CACHE = inPackage(".cache", "blackjack");
 
 /**
- * What `make` gives: text, bytes, or plain data that holds them. It may depend on the packages,
- * `files` and `settings` only.
+ * The result of `make`, from the cache if possible. The result must be text, bytes or plain data,
+ * and must depend only on the installed packages, `files` and `settings`.
  */
 export async function cached(name, { files, settings = "" }, make) {
   const key = () => {
@@ -22,7 +22,7 @@ export async function cached(name, { files, settings = "" }, make) {
   if (existsSync(path)) return deserialize(readBytes(path));
   const made = await make();
   if (key() !== path) return made; // a file was saved meanwhile
-  const draft = `${path}.${randomUUID()}`; // so that a build that is stopped leaves no half
+  const draft = `${path}.${randomUUID()}`; // so that a stopped build leaves no partial file
   mkdirSync(CACHE, { recursive: true });
   writeFileSync(draft, serialize(made));
   renameSync(draft, path);

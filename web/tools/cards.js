@@ -1,4 +1,4 @@
-// Every card image as a data: URL. They travel as one file, so no request can give a card away.
+// Every card image as a data: URL. They are one download, so no request can reveal a hidden card.
 // The suits, letters and court art are Adrian Kennard's, laid out here around a larger index.
 
 import { optimize } from "svgo";
@@ -9,7 +9,8 @@ const FACES = inPackage("@heruka_urgyen/react-playing-cards/src/images/2color");
 const PAPER = "#fffdf6";
 // This red has a contrast of 5.6 to 1 on the paper, where pure red has 4.
 const INKS = { red: "#c8161d", black: "#16181d", "#44F": "#27408b", "#FC4": "#eebb44" };
-// Where the artwork has none, or one that is unclear in bold. A 1 has a flag, so that it is no I.
+// Paths for the indexes that the artwork lacks, or that are unclear in bold. The 1 has a serif,
+// so that it does not look like an I.
 const ONE = "M-430 -250L-230 -460V460";
 const LETTERS = {
   1: "M-170 -290L20 -460V460M-160 460H200",
@@ -57,7 +58,7 @@ const pips = (size, side, middle) =>
 const bothWays = (id, art, centre = "0 0") =>
   `<g id="half-${id}">${art}</g><use href="#half-${id}" transform="rotate(180 ${centre})"/>`;
 
-/** Six layers of ink, each with its other half, in a frame that is open at the indexes. */
+/** A court card's picture: six mirrored layers of ink, in a frame with gaps for the indexes. */
 function court(source) {
   const layers = [1, 2, 3, 4, 5, 6].map((n) => {
     const [, art] = find(source, new RegExp(`<symbol id="..${n}"[^>]*>(.+?)</symbol>`));

@@ -1,6 +1,6 @@
 """`npm run texts`: brings the catalogues in web/locales up to date with the source, using Babel.
 
-A language named after it, such as `fr` or `zh-Hant`, is added.
+To add a language, give its code: `npm run texts -- fr`.
 """
 
 import sys
@@ -31,7 +31,7 @@ class Markup(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.texts: list[str] = []
-        self._skipping: list[str] = []  # the tags that are open inside one that is left as it is
+        self._skipping: list[str] = []  # the open tags, from the outermost untranslated one inwards
         self.feed(html)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:

@@ -1,4 +1,4 @@
-// Solves the charts. That is slow, so it has a thread of its own, and the result is kept.
+// Solves the charts. That is slow, so it runs in a worker thread, and the result is cached.
 
 import { once } from "node:events";
 import { isMainThread, parentPort, Worker } from "node:worker_threads";
@@ -14,7 +14,7 @@ const inputs = () => [
 
 let solver;
 
-/** The source of web/solved.py. A call stops any earlier one, which then never settles. */
+/** The source of web/solved.py. A call cancels any earlier one, whose promise never settles. */
 export function solveCharts() {
   solver?.terminate();
   return cached("charts", { files: inputs() }, async () => {

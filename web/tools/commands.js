@@ -14,15 +14,16 @@ export function run(command, args, options) {
   if (!succeeds(command, args, options)) throw new Error(`Failed: ${command} ${args.join(" ")}`);
 }
 
-/** Run `[command, ...args]` lists side by side. Every one runs to its end. */
+/** Run `[command, ...args]` lists in parallel. A failure does not stop the others. */
 export async function runTogether(commands) {
-  const failures = await Promise.all(
+  const results = await Promise.all(
     commands.map(async ([command, ...args]) => {
       const [status] = await once(spawn(command, args, { cwd: ROOT, stdio: "inherit" }), "close");
-      return status === 0 ? [] : [`Failed: ${command} ${args.join(" ")}`];
+      return status === 0 ? null : `Failed: ${command} ${args.join(" ")}`;
     }),
   );
-  if (failures.flat().length) throw new Error(failures.flat().join("\n"));
+  const failures = results.filter(Boolean);
+  if (failures.length > 0) throw new Error(failures.join("\n"));
 }
 
 /** Install from a lock file, unless `stamp` shows that this very lock file has been installed. */

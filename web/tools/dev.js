@@ -13,7 +13,7 @@ import { makeSite } from "./steps.js";
 const FOLDER = inProject("build/dev");
 const PORT = "8121"; // not that of `npm start`, where a service worker would answer instead
 const SOURCES = ["blackjack", "web", "index.html", "pyscript.toml"];
-const SETTLE_MILLISECONDS = 50; // one save can be several changes
+const DEBOUNCE_MILLISECONDS = 50; // one save can cause several change events
 
 const pages = new Set();
 let latest, charts, timer;
@@ -31,7 +31,9 @@ async function build() {
 /** One build at a time. After one that fails, the page stays as it was. */
 function buildSoon() {
   clearTimeout(timer);
-  timer = setTimeout(() => (queue = queue.then(build).catch(explain)), SETTLE_MILLISECONDS);
+  timer = setTimeout(() => {
+    queue = queue.then(build).catch(explain);
+  }, DEBOUNCE_MILLISECONDS);
 }
 
 /** The page does not wait for this, and reloads once more only if a chart has changed. */

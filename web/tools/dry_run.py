@@ -1,4 +1,8 @@
-"""A dry run of the page's imports. It is made on the whole library, then on the cut one."""
+"""A dry run of the page's imports.
+
+The build runs it on the whole library, to see which modules get loaded, and again on the library
+that it has cut down to those modules.
+"""
 
 import gettext
 import json

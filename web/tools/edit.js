@@ -1,9 +1,9 @@
-// Edits to other files' text. One that no longer matches stops the build.
+// Edits to other files' text. An edit whose pattern no longer matches stops the build.
 
-/** A fault that its message explains, with no need of a stack trace. */
+/** An error whose message is enough, so it is printed without a stack trace. */
 export class BuildError extends Error {}
 
-/** Left to Node, a Python error would come after a megabyte of Pyodide's source. */
+/** Print an error. Node by itself would print a megabyte of Pyodide's source before it. */
 export function explain(error) {
   const isExplained = error instanceof BuildError || error.name === "PythonError" || error.errors;
   console.error(isExplained ? error.message : error);
@@ -21,4 +21,7 @@ export function swap(text, from, to) {
   return swapped;
 }
 
-export const swapAll = (text, swaps) => swaps.reduce((it, [from, to]) => swap(it, from, to), text);
+export function swapAll(text, swaps) {
+  for (const [from, to] of swaps) text = swap(text, from, to);
+  return text;
+}

@@ -15,7 +15,9 @@ function compile(file) {
   const texts = {};
   for (const { msgid, msgid_plural: many, msgstr, comments } of Object.values(translations[""])) {
     const isDone = msgid && msgstr.every(Boolean) && !/fuzzy/.test(comments?.flag);
-    if (isDone) texts[many ? `${msgid}|${many}` : msgid] = many ? msgstr : msgstr[0];
+    if (!isDone) continue;
+    if (many) texts[`${msgid}|${many}`] = msgstr;
+    else texts[msgid] = msgstr[0];
   }
   return JSON.stringify({ texts, plural: /plural=([^;]+)/.exec(headers["Plural-Forms"])[1] });
 }

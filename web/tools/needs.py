@@ -62,6 +62,7 @@ def library_modules() -> list[str]:
 
 
 def _check(module: str) -> None:
+    """Raise an error if the module is missing, or imports one that the page leaves out."""
     if _top(module) in NEED_A_BROWSER and module not in module_files():
         raise ModuleNotFoundError(f"The page imports {module}, which does not exist.")
     for imported, _ in _imports_in(module) if _top(module) != "pyscript" else ():
@@ -72,6 +73,7 @@ def _check(module: str) -> None:
 
 
 def _follows_from(module: str, name: str) -> Iterator[Import]:
+    """The other imports that this one causes."""
     if not name:
         yield module.rpartition(".")[0] or module, ""
         yield from _imports_in(module)
@@ -101,7 +103,7 @@ def _imports_in_source(source: bytes, path: Path) -> list[Import]:
             case ast.If(ast.Name("TYPE_CHECKING")):
                 todo += node.orelse
             case ast.expr():
-                pass  # it holds no statement
+                pass  # an expression cannot contain an import
             case _:
                 todo += ast.iter_child_nodes(node)
     return found

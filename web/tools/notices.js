@@ -1,4 +1,4 @@
-// The notices for everything of other people's that the built site carries.
+// The licence notices for all the third-party work in the built site.
 
 import { readdirSync } from "node:fs";
 import { inPackage, readText } from "./paths.js";

@@ -11,12 +11,14 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from web.tools.needs import PROJECT, module_at, module_files, page_modules
 
-_HEADER = MAGIC_NUMBER + b"\1" + bytes(11)  # its flag: never compare with the source
-# What the lab imports beyond the build's own needs. One that is missing here only starts slower.
+# The header of a .pyc file. The flag 1 tells Python never to check it against the source.
+_HEADER = MAGIC_NUMBER + b"\1" + bytes(11)
+# What the lab imports and the build does not. Leaving one out only makes the lab start slower.
 _FOR_THE_LAB = ("dataclasses", "datetime", "hashlib", "random", "secrets")
 
 
 def library(modules: Iterable[str]) -> bytes:
+    """The game's standard library: only these modules, as bytecode."""
     wanted = set(modules)
     sources = {path: source for path, source in _stock().items() if module_at(path) in wanted}
     sources["sitecustomize.py"] = (PROJECT / "web/boot/patches/sitecustomize.py").read_bytes()
@@ -24,6 +26,7 @@ def library(modules: Iterable[str]) -> bytes:
 
 
 def game(solved: str) -> bytes:
+    """The page's own modules as bytecode. `solved` is the source of the solved charts."""
     sources = _sources(page_modules())
     sources["web/solved.py"] = solved.encode()
     return _zip(_compiled(sources))
@@ -49,6 +52,7 @@ def lab_library() -> bytes:
 
 
 def _stock() -> dict[str, bytes]:
+    """The sources of Pyodide's whole standard library, by path."""
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as stock:
         return {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
 
@@ -59,7 +63,7 @@ def _sources(modules: Iterable[str]) -> dict[str, bytes]:
 
 
 def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
-    # Pyodide reads its own docstrings, and a dataclass without one is slow to make one up.
+    # Pyodide reads its own docstrings, and a dataclass without one generates it, which is slow.
     keep = ("pyodide/", "_pyodide/", "blackjack/")
     return {path + "c": _compile(path, it, path.startswith(keep)) for path, it in sources.items()}
 

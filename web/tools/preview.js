@@ -1,4 +1,4 @@
-// What a shared link unfurls to: the tags, and a picture drawn from the card artwork.
+// The preview that apps show for a shared link: its meta tags, and a picture drawn from the card artwork.
 
 import { BuildError, find } from "./edit.js";
 
@@ -6,7 +6,7 @@ export const PREVIEW = "preview.png";
 const [WIDTH, HEIGHT] = [1200, 630];
 const ALT = "An ace and a king on a green card table";
 
-// Each card, its place left or right of the middle, its drop and its tilt.
+// Each card, with its offsets from the centre (across and down) and its tilt in degrees.
 const FAN = [
   ["back", -330, 50, -17],
   ["7D", -205, 24, -10],
@@ -32,7 +32,7 @@ export function previewSVG(cards) {
     ${fan.join("")}</svg>`;
 }
 
-/** The title and the line are the page's own. Without the site's `address`, links are relative. */
+/** The title and description come from the page. Without `address`, the image's URL is relative. */
 export function previewTags(page, address) {
   const read = (pattern) => find(page, pattern)[1].replaceAll('"', "&quot;");
   const tags = {

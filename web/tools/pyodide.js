@@ -12,7 +12,7 @@ const { default: embedded } = await import(
   pathToFileURL(inPackage("@pyscript/core/src/stdlib/pyscript.js"))
 );
 
-const FORGET = `
+const UNLOAD_PROJECT = `
 import importlib, shutil
 shutil.rmtree("/project")
 importlib.invalidate_caches()
@@ -64,9 +64,9 @@ async function start(files, stdLibURL) {
   return giveFiles(pyodide, files);
 }
 
-/** Replace the project's files in a running Python, and have it forget the package. */
+/** Replace the project's files in a running Python, and unload the modules that came from them. */
 export function giveFiles(pyodide, files) {
-  if (pyodide.FS.analyzePath("/project").exists) pyodide.runPython(FORGET);
+  if (pyodide.FS.analyzePath("/project").exists) pyodide.runPython(UNLOAD_PROJECT);
   const put = (path, data) => {
     pyodide.FS.mkdirTree(posix.dirname(`/project/${path}`));
     pyodide.FS.writeFile(`/project/${path}`, data);

@@ -13,7 +13,8 @@ const gzip = (bytes) => gzipSync(bytes.toJs(), { level: 9 });
 /** The `library` and the `game`, each as a gzipped zip, the `ruleTexts`, and Python's `copyright`. */
 export async function packPython(charts, catalogues, { forDev }) {
   const sources = pythonFiles("blackjack", "web");
-  const run = forDev && performance.timeOrigin; // what a kept Python packs is only for its own run
+  // A reused Python may still hold modules from earlier builds, so no other run may use its results.
+  const run = forDev && performance.timeOrigin;
   const inputs = { files: [...sources, ...SCRIPTS], settings: [charts, catalogues, run] };
   const packed = await cached("game", inputs, () => pack(sources, charts, catalogues));
   const library = await cut(packed.modules);
@@ -39,14 +40,14 @@ function ruleTexts({ in_english, translated }, catalogues) {
   return Object.fromEntries(all.map(([code, json]) => [code, JSON.parse(json)]));
 }
 
-/** The library, cut in a Python that has not seen the game, so an edit there changes no byte. */
+/** The library, cut down to `modules`. A fresh Python packs it, so editing the game cannot alter it. */
 function cut(modules) {
   return cached("library", { files: [...packers(), ...SCRIPTS], settings: modules }, async () =>
     gzip((await startPython(packers())).pyimport("web.tools.pack").library(modules)),
   );
 }
 
-/** The dry run, on just what is shipped: if a module is missing, the build fails here. */
+/** Import everything from only the shipped files, so that a missing module fails the build. */
 async function dryRun(library, { game, imports }) {
   const shipped = await startPython(["web/tools/dry_run.py"], gunzipSync(library));
   const { dry_run } = shipped.pyimport("web.tools.dry_run"); // before the game's `web` hides it

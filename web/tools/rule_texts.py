@@ -8,7 +8,10 @@ from blackjack.text.how_to_play import rule_texts
 
 
 def in_english() -> str:
-    """JSON, by rule set and place. A picture's place has one empty text if the picture fits."""
+    """The texts as JSON, by rule set and by place in index.html.
+
+    The places `numbers` and `courts` are pictures. One empty text makes a picture appear once.
+    """
     texts = {
         name: rule_texts(rules) | {"numbers" if rules.numbered else "courts": [""]}
         for name, rules in RULE_SETS.items()
@@ -18,7 +21,8 @@ def in_english() -> str:
 
 def translated(catalogue: str) -> str:
     """JSON, from each English sentence to its translation."""
-    theirs, english = _sentences(catalogue), _sentences("{}")  # English last, so that it stays on
+    theirs = _sentences(catalogue)
+    english = _sentences("{}")  # last, so that the current language ends as English
     return json.dumps(dict(zip(english, theirs, strict=True)))
 
 

@@ -60,7 +60,8 @@ function build() {
 /** `args` go to pytest. `usual` are the tests to run unless they name a file or a folder. */
 function pytest(args, usual, workers, env) {
   const namesTests = args.some((arg) => existsSync(inProject(arg.split("::")[0])));
-  // A file's tests share what is slow to make. The quick unit tests come last, to fill gaps.
+  // The tests of one file share slow fixtures, so each file stays on one worker. The quick unit
+  // tests come last, to fill the gaps.
   const shared = ["-n", workers, "--dist", "loadfile", "--no-loadscope-reorder"];
   run(PYTHON, ["-m", "pytest", ...shared, ...(namesTests ? [] : usual), ...args], { env });
 }
@@ -68,7 +69,7 @@ function pytest(args, usual, workers, env) {
 async function testWithBrowsers(args, usual, linters) {
   installPackages();
   installPython();
-  const shell = process.env.BLACKJACK_CHROMIUM ? [] : ["shell"]; // a named browser is meant
+  const shell = process.env.BLACKJACK_CHROMIUM ? [] : ["shell"]; // use only the browser named
   const { env, leftOut } = findBrowsers(PYTHON, ["chromium", ...shell, "firefox", "webkit"]);
   await runTogether([[NODE, BUILD], ...linters]);
   try {

@@ -22,7 +22,7 @@ export class Site {
     return folder;
   }
 
-  /** The same for one file. Returns its path. */
+  /** Add one file in a folder named by its contents. Returns its path. */
   addHashed(name, file, data) {
     return this.addFolder(name, { [file]: data }) + file;
   }

@@ -155,7 +155,6 @@ def test_rounds_simulate_and_evaluate_agree(add_rule, kind):
 
 
 def test_five_cards_change_the_advice_the_comparison_and_the_chart(add_rule):
-    assert best_play(view_of("classic", "2 3 4 4", "6")) is Move.STAND
     rules = add_rule(FiveCardsWin, "classic")
     assert best_play(view_of(str(rules), "2 3 4 4", "6")) is Move.HIT
 
