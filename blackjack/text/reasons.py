@@ -1,26 +1,38 @@
-"""Why the best move is best, in one sentence that leads to it.
+"""Why the best move is best, in one sentence.
 
-Every claim is read from the odds or the rules, so the reasons hold for any variant.
+A move can be better because it wins more often or because it loses less often, so a reason quotes
+a figure only if that figure is what separates the two moves. For example, hitting 16 against 10
+wins about as often as standing does. It is better because it turns some losses into ties.
 """
 
-from blackjack.analysis.chances import Odds
+from blackjack.analysis.chances import Chances, Odds, better_move
 from blackjack.game.player import Move
 from blackjack.game.rules import TARGET
 from blackjack.game.view import View
-from blackjack.language import tr
-from blackjack.text.figures import percent
-from blackjack.text.odds import ShownOdds, dealer_ends
+from blackjack.language import joined, tr, tr_later
+from blackjack.text.figures import as_shown, percent, percents
+from blackjack.text.odds import ShownOdds
 
 OFTEN = 0.3  # a dealer who busts this often is worth waiting for
 MOSTLY = 0.5
 
+_WINS_MORE = {
+    Move.HIT: tr_later("Hitting wins {hit} of hands, and standing only {stand}."),
+    Move.STAND: tr_later("Standing wins {stand} of hands, and hitting only {hit}."),
+}
+_LOSES_LESS = {
+    Move.HIT: tr_later("Standing loses {stand} of hands, and hitting only {hit}."),
+    Move.STAND: tr_later("Hitting loses {hit} of hands, and standing only {stand}."),
+}
+
 
 def reason(view: View, odds: Odds) -> str:
-    """The one fact that speaks most for `odds.best`."""
+    """The fact that does most to make `odds.best` the best move."""
     shown = ShownOdds(odds)
     if shown.is_tie:
         return tr("Over many hands, Hit and Stand come out the same.")
-    return _for_hitting(view, shown) if odds.best is Move.HIT else _for_standing(view, shown)
+    cause = _cause_to_hit(view, shown) if odds.best is Move.HIT else _cause_to_stand(view, shown)
+    return cause or comparison(odds.hit, odds.stand, shown.places)
 
 
 def risk(odds: Odds) -> str:
@@ -32,43 +44,51 @@ def risk(odds: Odds) -> str:
     return tr("{share} of cards take you over 21.", share=percent(odds.bust))
 
 
-def _for_hitting(view: View, shown: ShownOdds) -> str:
-    total, odds = view.player.total, shown.odds
-    (win, _, lose), (hit_win, _, hit_lose) = shown.figures(Move.STAND), shown.figures(Move.HIT)
-    if not odds.bust and not (view.player.is_soft and total >= view.rules.dealer_stands_on):
+def comparison(hit: Chances, stand: Chances, places: int = 0) -> str:
+    """Both moves' chances to win, or both their chances to lose, whichever differ more."""
+    hit_win, _, hit_lose = percents(hit, places)
+    stand_win, _, stand_lose = percents(stand, places)
+    best = better_move(hit, stand)
+    hit_shown, stand_shown = as_shown(hit, places), as_shown(stand, places)
+    if abs(hit_shown[0] - stand_shown[0]) >= abs(hit_shown[2] - stand_shown[2]):
+        return tr(_WINS_MORE[best], hit=hit_win, stand=stand_win)
+    return tr(_LOSES_LESS[best], hit=hit_lose, stand=stand_lose)
+
+
+def _cause_to_hit(view: View, shown: ShownOdds) -> str | None:
+    hand, odds = view.player, shown.odds
+    more_wins, _ = shown.gains
+    could_get_worse = hand.is_soft and hand.total >= view.rules.dealer_stands_on
+    if not odds.bust and not could_get_worse:
         return risk(odds)
-    if odds.stand.lose > MOSTLY and odds.dealer_bust and _wins_only_by_a_bust(view, odds):
+    is_weak = odds.stand.lose > MOSTLY and odds.dealer_bust and _wins_only_by_a_bust(view, odds)
+    if is_weak and _matters(more_wins, shown):
         return tr(
             "Standing on {total} wins only if the dealer busts: just {chance} of hands.",
-            total=total,
-            chance=win,
+            total=hand.total,
+            chance=shown.figures(Move.STAND)[0],
         )
-    if odds.stand.lose > MOSTLY:
-        return tr(
-            "If you stand, the dealer beats your {total} in {chance} of hands.",
-            total=total,
-            chance=lose,
-        )
-    more_wins, _ = shown.gains
-    if more_wins > 0:
-        return tr("Hitting wins {hit} of hands, and standing only {stand}.", hit=hit_win, stand=win)
-    return tr("Standing loses {stand} of hands, and hitting only {hit}.", hit=hit_lose, stand=lose)
+    return None
 
 
-def _for_standing(view: View, shown: ShownOdds) -> str:
+def _cause_to_stand(view: View, shown: ShownOdds) -> str | None:
     total, odds = view.player.total, shown.odds
+    more_wins, fewer_losses = shown.gains
     win = shown.figures(Move.STAND)[0]
-    if 0 < odds.bust < 1 and total < view.rules.dealer_stands_on and odds.dealer_bust >= OFTEN:
-        busts = dealer_ends(total, odds, shown.places)[-1].figure
-        chance = win if _wins_only_by_a_bust(view, odds) else busts
-        return tr("The dealer must draw, and busts in {chance} of hands.", chance=chance)
-    if odds.bust < MOSTLY and odds.stand.win > odds.stand.lose:
-        return tr("Your {total} already wins {chance} of hands.", total=total, chance=win)
-    if odds.bust:
+    if _matters(more_wins, shown):
+        waits_for_a_bust = total < view.rules.dealer_stands_on and _wins_only_by_a_bust(view, odds)
+        if waits_for_a_bust and odds.dealer_bust >= OFTEN and 0 < odds.bust < 1:
+            return tr("The dealer must draw, and busts in {chance} of hands.", chance=win)
+        if odds.bust < MOSTLY and odds.stand.win > MOSTLY:
+            return tr("Your {total} already wins {chance} of hands.", total=total, chance=win)
+    if odds.bust and _matters(fewer_losses, shown):
         return risk(odds)
-    if view.player.is_soft:
-        return tr("A new card can leave you with less.")
-    return tr("A new card does not help.")
+    return None
+
+
+def _matters(gain: int, shown: ShownOdds) -> bool:
+    """Whether this gain, in wins or in losses, is at least a third of the better move's lead."""
+    return 3 * gain >= sum(shown.gains)
 
 
 def _wins_only_by_a_bust(view: View, odds: Odds) -> bool:
@@ -84,4 +104,7 @@ def exception_reason(view: View, odds: Odds) -> str:
         return tr("An exception to the chart: you hold small cards, so fewer are left to draw.")
     if odds.best is Move.HIT and held_risk > odds.bust:
         return tr("An exception to the chart: you hold a big card, so fewer can bust you.")
-    return tr("An exception to the chart: the cards that you hold tip a close call.")
+    shown = ShownOdds(odds)
+    if shown.is_near_tie:
+        return tr("An exception to the chart: the cards that you hold tip a close call.")
+    return joined(tr("An exception to the chart."), comparison(odds.hit, odds.stand, shown.places))

@@ -1,6 +1,6 @@
 """The strategy chart in words, for the terminal and the page."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from itertools import groupby
 
 from blackjack.analysis.chances import Chances
@@ -10,6 +10,7 @@ from blackjack.game.player import Move
 from blackjack.game.rules import CASINO, TARGET, Rules
 from blackjack.language import current, joined, tr, tr_later
 from blackjack.text.figures import listed, percent
+from blackjack.text.reasons import comparison
 from blackjack.text.round_words import against, soft, up_name
 
 # Shown below the rules of thumb, if aces can be soft.
@@ -75,33 +76,31 @@ def rule_text(rule: RuleOfThumb, rules: Rules) -> str:
 
 
 def rule_reason(rule: RuleOfThumb, chart: Chart) -> str:
-    """Why a rule holds: what a card risks, and what standing gets on average."""
+    """Why a rule holds: the risk of a card, and the figure that separates the two moves."""
     rules = chart.rules
     hits, stands = _hits_and_stands(rule, rules)
-
-    def standing(ups: list[int], part: Callable[[Chances], float] = lambda it: it.win) -> str:
-        alike = [it for cell, it in chart.squares.items() if rule.covers(cell) and cell.up in ups]
-        return percent(sum(part(it.stand) for it in alike) / len(alike))
-
     risk = _risk(rule, rules)
     if not stands:
-        return joined(
-            risk, tr("Standing wins only about {chance} of hands.", chance=standing(hits))
-        )
+        return joined(risk, comparison(*_average_chances(rule, hits, chart)))
     if not hits and not rule.soft:
         return risk
     if not hits:
-        good = tr("You already win about {chance} of hands.", chance=standing(stands))
-        return joined(good, tr("A new card can leave you with less."))
+        compared = comparison(*_average_chances(rule, stands, chart))
+        return joined(tr("A new card can leave you with less."), compared)
     if rule.soft:
-        cause = tr(
-            "Against {cards}, the dealer beats you in about {chance} of hands.",
-            cards=_up_cards(hits, rules),
-            chance=standing(hits, lambda it: it.lose),
-        )
-        return joined(cause, risk)
-    wins = {"cards": _up_cards(stands, rules), "high": standing(stands), "low": standing(hits)}
-    if rule.high < rules.dealer_stands_on:  # so that standing wins just when the dealer busts
+        # Translators: the next sentence compares hitting with standing against these cards.
+        cards = tr("Against {cards}, hitting is better.", cards=_up_cards(hits, rules))
+        return joined(cards, comparison(*_average_chances(rule, hits, chart)))
+
+    # The risk is the same against every up card, so what changes the move is how standing does.
+    _, where_it_stands = _average_chances(rule, stands, chart)
+    _, where_it_hits = _average_chances(rule, hits, chart)
+    wins = {
+        "cards": _up_cards(stands, rules),
+        "high": percent(where_it_stands.win),
+        "low": percent(where_it_hits.win),
+    }
+    if rule.high < rules.dealer_stands_on:  # so standing wins only when the dealer busts
         cause = tr(
             "A dealer who shows {cards} goes over in about {high} of hands, "
             "but any other in only {low}.",
@@ -139,6 +138,16 @@ def real_tables(rules: Rules) -> list[str]:
         ),
         tr("A real table also lets you double and split. This game leaves those moves out."),
     ]
+
+
+def _average_chances(rule: RuleOfThumb, ups: list[int], chart: Chart) -> tuple[Chances, Chances]:
+    """The chances of Hit and of Stand, averaged over a rule's squares against these up cards."""
+    squares = [it for cell, it in chart.squares.items() if rule.covers(cell) and cell.up in ups]
+
+    def average(chances: list[Chances]) -> Chances:
+        return Chances(*(sum(column) / len(chances) for column in zip(*chances, strict=True)))
+
+    return average([it.hit for it in squares]), average([it.stand for it in squares])
 
 
 def _risk(rule: RuleOfThumb, rules: Rules) -> str:

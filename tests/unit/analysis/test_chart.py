@@ -160,7 +160,7 @@ def test_each_rule_has_its_reason():
         return [wording.rule_reason(rule, chart) for rule in chart.rules_of_thumb]
 
     assert reasons(CLASSIC) == [
-        ("No card can take you over 21. Standing wins only about 31% of hands."),
+        "No card can take you over 21. Standing loses 69% of hands, and hitting only 47%.",
         (
             "31% of cards take you over 21. "
             "A dealer who shows 4 to 6 goes over in about 42% of hands, "
@@ -172,11 +172,11 @@ def test_each_rule_has_its_reason():
             "but any other in only 21%."
         ),
         ("At least 69% of cards take you over 21."),
-        ("No card can take you over 21. Standing wins only about 31% of hands."),
+        "No card can take you over 21. Standing loses 66% of hands, and hitting only 47%.",
         (
-            "Against 9, 10 or ace, the dealer beats you in about 58% of hands. "
-            "No card can take you over 21."
+            "Against 9, 10 or ace, hitting is better. "
+            "Hitting wins 35% of hands, and standing only 31%."
         ),
-        ("You already win about 68% of hands. A new card can leave you with less."),
+        "A new card can leave you with less. Hitting loses 39% of hands, and standing only 19%.",
     ]
     assert not any("dealer" in reason for reason in reasons(THIRTEEN))  # who never draws

@@ -1,4 +1,4 @@
-"""A reason is true, and agrees with the figures that stand beside it."""
+"""A reason is true, agrees with the figures beside it, and is what separates the two moves."""
 
 import re
 from decimal import Decimal
@@ -12,6 +12,7 @@ from blackjack.game.rules import RULE_SETS
 from blackjack.notation.position import read_position
 from blackjack.text.hint import Hint
 from blackjack.text.reasons import reason
+from blackjack.text.rules_of_thumb import rule_reason
 from tests.charts import chart
 
 
@@ -58,37 +59,41 @@ def check(it):
     assert more_wins + fewer_losses > 0
     assert it.shown.places or not it.shown.is_near_tie
 
-    total, ends = view.player.total, it.dealer_ends
+    total = view.player.total
     only_by_a_bust = exact.stand.win == pytest.approx(exact.dealer_bust)
+    hits, name = exact.best is Move.HIT, exact.best.value.title()
+    doing, not_doing = ("hitting", "standing") if hits else ("standing", "hitting")
+    # A figure may be given as the reason only if it makes up a good part of the better move's lead.
+    lead = more_wins + fewer_losses
+    wins_separate, losses_separate = 3 * more_wins >= lead, 3 * fewer_losses >= lead
 
     def is_bust(figure):
         return abs(float(number(figure)) - 100 * exact.bust) < 1
 
-    hits, name = exact.best is Move.HIT, exact.best.value.title()
+    risk_is_fair = "you over 21" not in why or (not hits and losses_separate)
     claims = {
         rf"Standing on {total} wins only if the dealer busts: just (F) of hands": (
-            lambda f: hits and only_by_a_bust and f == stand[0] and number(f) <= 50
+            lambda f: hits and only_by_a_bust and f == stand[0] and wins_separate
         ),
-        rf"If you stand, the dealer beats your {total} in (F) of hands": (
-            lambda f: hits and f == stand[2] and number(f) >= 50
+        f"{doing.title()} wins (F) of hands, and {not_doing} only (F)": (
+            lambda *f: f == (best[0], other[0]) and more_wins >= fewer_losses
         ),
-        "Hitting wins (F) of hands, and standing only (F)": (
-            lambda *f: hits and f == (hit[0], stand[0]) and more_wins > 0
-        ),
-        "Standing loses (F) of hands, and hitting only (F)": (
-            lambda *f: hits and f == (stand[2], hit[2]) and fewer_losses > 0
+        f"{not_doing.title()} loses (F) of hands, and {doing} only (F)": (
+            lambda *f: f == (other[2], best[2]) and fewer_losses > more_wins
         ),
         "No card can take you over 21": lambda: not exact.bust and (hits or "No card" not in why),
         "The dealer must draw, and busts in (F) of hands": (
-            lambda f: not hits and f == (stand[0] if only_by_a_bust else ends[-1].figure)
+            lambda f: not hits and only_by_a_bust and f == stand[0] and wins_separate
         ),
-        "(F) of cards take you over 21": lambda f: is_bust(f) and not (hits and "of cards" in why),
-        "Any card takes you over 21": lambda: exact.bust == 1,
-        rf"Your {total} already wins (F) of hands": lambda f: not hits and f == stand[0],
-        "A new card can leave you with less": lambda: not hits and view.player.is_soft,
+        "(F) of cards take you over 21": lambda f: is_bust(f) and risk_is_fair,
+        "Any card takes you over 21": lambda: exact.bust == 1 and risk_is_fair,
+        rf"Your {total} already wins (F) of hands": (
+            lambda f: not hits and f == stand[0] and wins_separate
+        ),
         "An exception .* small cards, .*": lambda: not hits and exact.bust > usual_bust(view),
         "An exception .* a big card, .*": lambda: hits and exact.bust < usual_bust(view),
-        "An exception .* close call": lambda: it.advice.chart_move is exact.best.other,
+        "An exception .* close call": lambda: it.is_exception and it.shown.is_near_tie,
+        "An exception to the chart": lambda: it.advice.chart_move is exact.best.other,
         f"{name} wins (F) fewer hands, but it loses (F) fewer": (
             lambda wins, losses: (-number(wins), number(losses)) == (more_wins, fewer_losses)
         ),
@@ -104,7 +109,7 @@ def check(it):
         match, claim = next((each for each in matches if each[0]), (None, None))
         assert match and claims[claim](*match.groups()), (view, why)
     assert (name in it.small_print) == (more_wins <= 0 or fewer_losses < 0)
-    assert ". " not in why and len(f"{it.answer} {why}".split()) < 21
+    assert len(f"{it.answer} {why}".split()) < 21
     assert (why + it.small_print).count("you over 21") == 1
 
 
@@ -115,6 +120,19 @@ def test_every_hand_of_two_to_four_cards(rules):
         check(it)
         if it.is_exception:
             check(Hint(Advice(view, it.odds)))
+
+
+@pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
+def test_the_figures_in_a_rule_s_reason_differ_in_favour_of_the_rule(rules):
+    for rule in chart(rules).rules_of_thumb:
+        why = rule_reason(rule, chart(rules))
+        figures = [number(it) for it in re.findall(r"\d+%(?! of cards)", why)]
+        if figures:
+            higher, lower = figures
+            assert higher > lower, why
+        else:  # the risk of a bust is the whole reason
+            squares = [it for cell, it in chart(rules).squares.items() if rule.covers(cell)]
+            assert all(it.hit.lose > it.stand.lose for it in squares), why
 
 
 @pytest.mark.parametrize(
@@ -133,14 +151,12 @@ def test_the_reasons_hold_for_other_dealers(text):
         ("10 5", "5", CLASSIC, "The dealer must draw, and busts in 43% of hands."),
         ("10 7", "A", CASINO, "69% of cards take you over 21."),
         ("5 4", "9", CLASSIC, "No card can take you over 21."),
-        ("A 7", "9", CLASSIC, "If you stand, the dealer beats your 18 in 54% of hands."),
+        ("A 7", "9", CLASSIC, "Hitting wins 41% of hands, and standing only 36%."),
         ("A 9", "9", CLASSIC, "Your 20 already wins 83% of hands."),
-        (
-            "10 6",
-            "10",
-            CASINO,
-            "Standing on 16 wins only if the dealer busts: just 23.0% of hands.",
-        ),
+        ("10 6", "10", CASINO, "Standing loses 77.0% of hands, and hitting only 73.7%."),
+        ("10 6", "10", CLASSIC, "Standing loses 79% of hands, and hitting only 74%."),
+        ("A 7", "8", CLASSIC, "Hitting loses 39% of hands, and standing only 25%."),
+        ("10 4", "A", CLASSIC, "Standing on 14 wins only if the dealer busts: just 11% of hands."),
         ("10 4", "10", THIRTEEN, "45% of cards take you over 21."),
         ("5 6", "1", THIRTEEN, "Hitting wins 72% of hands, and standing only 67%."),
     ],
