@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from contextlib import suppress
+from typing import NamedTuple
 
 from blackjack.errors import CardError, described, quoted
 from blackjack.game.cards import RANKS, SUITS, Card, check_copies
@@ -11,7 +12,13 @@ from blackjack.language import tr, tr_later
 
 MAX_TEXT = 1000
 
-_Wanted = tuple[int, str]  # a rank, and a suit or "" for any
+
+class _Wanted(NamedTuple):
+    """A card as it was typed."""
+
+    rank: int
+    suit: str  # empty if any suit will do
+
 
 _RANK_OF = {"T": 10} | {
     name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))
@@ -32,13 +39,14 @@ _UNKNOWN = tr_later(
 
 # Suit signs, and the Cyrillic letters that look just like A and K.
 _LETTER_OF_SIGN = str.maketrans("♣♦♥♠♧♢♡♤❤\u0410\u041a", "CDHSCDHSHAK")
-# Phones and editors add these unseen: variation selectors, direction marks and the like.
+# Invisible characters that phones and editors add, such as variation selectors and direction marks.
 _INVISIBLE = r"[\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
-_COMMAS = "\u060c\u061b\u3001\u3002\uff0c\uff1b"  # and semicolons: Arabic, Chinese
+_COMMAS = "\u060c\u061b\u3001\u3002\uff0c\uff1b"  # Arabic and Chinese commas and semicolons
 # What may stand between cards. A full stop before a digit may not: 2.5 is a number.
 GAP = rf"""(?i:[-\s,;+&/|()\[\]"'\u2010-\u2014\u2018-\u201d\u2212{_COMMAS}]|\.(?!\d)|\band\b)"""
-_RANK, _SUIT = r"(?P<rank>\d++|[AJQKT])", r"(?P<suit>[CDHS])"
-# The cards of one word are all written alike, so that "jacks" is not J, AC and KS.
+_RANK = r"(?P<rank>\d++|[AJQKT])"
+_SUIT = r"(?P<suit>[CDHS])"
+# All the cards in one word must have the same style, so that "jacks" is not read as J, AC and KS.
 _STYLES = (_RANK + "(?P<suit>)", _RANK + _SUIT, _SUIT + _RANK)
 
 
@@ -76,7 +84,7 @@ def without_last_card(text: str) -> str:
 
 
 def plain(text: str) -> str:
-    """The text with the digits of any script as 0 to 9, and with nothing unseen or full-width."""
+    """The text with any script's digits as 0 to 9, and no invisible or full-width characters."""
     if len(text) > MAX_TEXT:  # first, as normalising a long text can take many seconds
         too_long = tr_later("The cards are too long: {size} characters, over 1,000.")
         raise CardError(tr(too_long, size=len(text)))
@@ -89,32 +97,51 @@ def words_of(text: str) -> list[str]:
     return [word for word in re.split(GAP, plain(text)) if word]
 
 
+def two_meanings(text: str) -> CardError:
+    """The error for words that could be read as different cards."""
+    return CardError(
+        tr("{text} can mean two things: write each card, like A K 8.", text=quoted(text))
+    )
+
+
 def _trimmed(text: str) -> str:
     gaps = (gap for gap in re.finditer(f"{GAP}+", text) if gap.end() == len(text))
     return next((text[: gap.start()] for gap in gaps), text)
 
 
+def refuse_unknown_words(text: str) -> None:
+    """Raise an error for the first word that is neither a card nor a number."""
+    _, unknown = _cards_and_unknown_words(text)
+    for word in unknown:
+        if not re.fullmatch(r"(?i)[hs]?\d+", word):
+            raise CardError(tr(_UNKNOWN, text=quoted(word)))
+
+
 def _read_wanted(text: str) -> list[_Wanted]:
-    words = words_of(text)
+    wanted, unknown = _cards_and_unknown_words(text)
     for phrase in re.split(f"[,;{_COMMAS}]", text):
         _refuse_counting(phrase)
+    if unknown:
+        refuse_unknown_words(text)  # in "16 agianst 9", the fault is in the word, not the number
+        raise CardError(tr(_UNKNOWN, text=quoted(unknown[0])))
+    return wanted
+
+
+def _cards_and_unknown_words(text: str) -> tuple[list[_Wanted], list[str]]:
+    words = words_of(text)
     codes = [_as_code(word) for word in words]
     wanted: list[_Wanted] = []
     unknown = []
     for word, code, following in zip(words, codes, [*codes[1:], ""], strict=False):
         if code == "OF" and following in SUITS:
             continue
-        if code in SUITS and wanted and not wanted[-1][1]:  # as in "K ♠"
-            wanted[-1] = (wanted[-1][0], code)
+        if code in SUITS and wanted and not wanted[-1].suit:  # as in "K ♠"
+            wanted[-1] = _Wanted(wanted[-1].rank, code)
         elif cards := _read_word(code):
             wanted += cards
         else:
             unknown.append(word)
-    if unknown:
-        # In "soft 18 agianst 9", the fault is not in the total.
-        word = min(unknown, key=lambda it: it.isdecimal() or it.lower() in ("soft", "hard"))
-        raise CardError(tr(_UNKNOWN, text=quoted(word)))
-    return wanted
+    return wanted, unknown
 
 
 def _refuse_counting(text: str) -> None:
@@ -122,9 +149,7 @@ def _refuse_counting(text: str) -> None:
     spelt = _RANK_WORDS.replace(" ", "|")
     counting = re.search(rf"(?i)\ba\s+(\d+|{spelt}|[JQK])\b|\b(two|three|four)\s+\w\d?'?s\b", text)
     if counting and re.search(rf"(?i)\b({spelt}|and|of)\b", text):
-        raise CardError(
-            tr("{text} can mean two things: write each card, like A K 8.", text=quoted(counting[0]))
-        )
+        raise two_meanings(counting[0])
 
 
 def _as_code(word: str) -> str:
@@ -139,13 +164,14 @@ def _read_word(code: str) -> list[_Wanted]:
         if re.fullmatch(f"(?:{style})+", code):
             cards = list(re.finditer(style, code))
             if all(card["rank"] in _RANK_OF for card in cards):
-                return [(_RANK_OF[card["rank"]], card["suit"]) for card in cards]
+                return [_Wanted(_RANK_OF[card["rank"]], card["suit"]) for card in cards]
     return []
 
 
 def _check_ranks(ranks: Counter[int], decks: int) -> None:
     for rank, copies in ranks.items():
-        if copies > (most := len(SUITS) * decks):
+        most = len(SUITS) * decks
+        if copies > most:
             name = tr(_COURT[rank]) if rank in _COURT else rank
             # Translators: {rank} is a number, or a name such as "king (K or 13)".
             fifth = tr_later("There is a fifth {rank}: a deck has only four of each rank.")

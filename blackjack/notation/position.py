@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from contextlib import suppress
 from itertools import combinations_with_replacement
 
 from blackjack.errors import BlackjackError, CardError, IllegalMoveError
@@ -24,7 +23,7 @@ def read_position(
     """The view of a player who has a choice: some cards or a total, against an up card.
 
     The up card is `dealer`, or the end of `player`, as in `16 vs 10`.
-    A total gets its commonest cards that are not an exception to the chart.
+    A total is given the most common cards that make it and are not an exception to the chart.
     """
     player, named = split_position(player)
     up_text = dealer if named is None else named
@@ -60,20 +59,30 @@ def hand_of(typed: str) -> str:
 
 
 def with_card(card: str, read: Callable[[], View], typed: str) -> str:
-    """The hand after a key of the pad. A total first becomes the cards that `read` gives it."""
+    """The hand after a card is picked. A typed total first becomes the cards that `read` gives."""
     hand, _ = split_position(typed)
     total = read_total(hand)
-    if total and not (total.points <= len(RANKS) and hand.strip().isdecimal()):
-        hand = ""
-        with suppress(BlackjackError):
+    could_be_a_card = total and total.points <= len(RANKS) and hand.isdecimal()
+    if total and not could_be_a_card:
+        try:
             hand = str(read().player)
-    return f"{hand} {card}".strip()
+        except BlackjackError:
+            hand = ""
+    return _as_cards(f"{hand.rstrip('+, ')} {card}".strip())
 
 
 def undone(typed: str) -> str:
-    """The hand without its last card. A total goes whole."""
-    hand, _ = split_position(typed)
-    return "" if read_total(hand) else without_last_card(hand)
+    """The hand without its last card. A total is removed whole."""
+    try:
+        hand, _ = split_position(typed)
+    except CardError:
+        return without_last_card(typed)
+    return "" if read_total(hand) else _as_cards(without_last_card(hand))
+
+
+def _as_cards(text: str) -> str:
+    """A single number would be read as a total, so `10` becomes `10 +`, which is one card."""
+    return f"{text} +" if text.isdecimal() and int(text) <= len(RANKS) else text
 
 
 def cards_read(view: View) -> str:
@@ -88,25 +97,30 @@ def cards_read(view: View) -> str:
 
 
 def read_back(view: View, typed: str) -> str:
-    """The cards as they were understood, and why, where the typed text could mean others."""
+    """The cards as they were understood, with a note if the text could have meant others."""
     start = tr("One number is read as a total.") if is_total(typed) else ""
     return joined(start, cards_read(view), ace_note(view.rules, typed))
 
 
 def refusal(error: BlackjackError, rules: Rules, typed: str) -> str:
-    """Why the text was refused, and two that work under any rules."""
+    """Why the text was refused, and two examples that work under any rules."""
     position = tr("{hand} against {up}", hand=16, up=10)
     example = tr("Try “{cards}” or “{position}”.", cards="10 6", position=position)
     return joined(str(error), ace_note(rules, typed), example)
 
 
 def ace_note(rules: Rules, typed: str, dealer: str | None = None) -> str:
-    """A word on aces for someone who typed 11 or 1 as a card. Otherwise nothing."""
-    numbers: list[str] = []
-    with suppress(CardError):  # too long to read
+    """A note about aces for someone who typed 11 or 1 as a card. It is empty for anyone else."""
+    if rules.numbered:
+        return ""
+    try:
         hand, named = split_position(typed)
-        words = [*words_of("" if read_total(hand) else hand), *words_of(named or dealer or "")]
-        numbers = [] if rules.numbered else re.findall(r"\d+", " ".join(words))
+        words = words_of(named or dealer or "")
+        if not read_total(hand):
+            words += words_of(hand)
+    except CardError:
+        return ""
+    numbers = re.findall(r"\d+", " ".join(words))
     if "11" in numbers:
         return tr("As a card, 11 means a jack. For an ace, type A.")
     return tr("As a card, 1 means an ace. You can also type A.") if "1" in numbers else ""
@@ -129,9 +143,11 @@ def _hands_of(rules: Rules, total: int, soft: bool) -> list[Hand]:
     for size in (2, 3):
         hands = (Hand(held[::-1], rules) for held in combinations_with_replacement(cards, size))
         fitting = [hand for hand in hands if (hand.total, hand.is_soft) == (total, soft)]
-        # The last of equals has the closest values, as in 6 5 for 11.
+        # Reversing puts the closest values first among equally common hands, as in 6 5 for 11.
         fitting = sorted(fitting, key=_how_common)[::-1]
-        if fitting and (not fitting[0].is_blackjack or rules.any_21_wins or rules.stands_on_21):
+        # If 21 after a hit is a decision, that is the 21 that is meant, and not Blackjack.
+        is_21_a_decision = not (rules.any_21_wins or rules.stands_on_21)
+        if fitting and not (fitting[0].is_blackjack and is_21_a_decision):
             return [Hand(tuple(sorted(it.cards, key=_aces_first)), rules) for it in fitting]
     if soft:
         raise CardError(tr("No hand is soft {total}: a soft total is 12 or more.", total=total))
@@ -143,8 +159,9 @@ def _aces_first(card: Card) -> bool:
 
 
 def _how_common(hand: Hand) -> tuple[int, int]:
-    """Four ranks can be worth 10, and a pair is rarer than a mix."""
-    return 0 if hand.rules.numbered else hand.values.count(10), len(set(hand.values))
+    """A sort key. Four ranks are worth 10, and a pair is rarer than two different values."""
+    tens = 0 if hand.rules.numbered else hand.values.count(10)
+    return tens, len(set(hand.values))
 
 
 def _too_high(rules: Rules, total: int) -> BlackjackError:
@@ -161,6 +178,8 @@ def _no_decision(rules: Rules, total: int, blackjack: bool) -> str:
         return tr("There is no decision left. You are bust with {total}.", total=total)
     if blackjack:
         return tr("There is no decision left. Blackjack! 21 on two cards ends the round.")
-    if rules.any_21_wins:
+    if total == TARGET and rules.any_21_wins:
         return tr("There is no decision left. 21 wins at once.")
-    return tr("There is no decision left. On 21 you always stand.")
+    if total == TARGET and rules.stands_on_21:
+        return tr("There is no decision left. On 21 you always stand.")
+    return tr("There is no decision left.")

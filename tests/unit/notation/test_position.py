@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from blackjack import CASINO, CLASSIC, THIRTEEN, BlackjackError, language
 from blackjack.game.rules import RULE_SETS
@@ -9,6 +11,7 @@ from blackjack.notation.position import (
     cards_read,
     read_back,
     read_position,
+    refusal,
     undone,
     with_card,
 )
@@ -56,7 +59,7 @@ def test_every_total_with_a_decision_can_be_asked_for(rules):
         (CLASSIC, "88", "5", "For two cards, type 8 8"),
         (CLASSIC, "106", "5", "For two cards, type 10 6"),
         (CLASSIC, "16", None, "as in 16 vs 10"),
-        (CLASSIC, "16 vs", "5", "dealer's card: No cards"),
+        (CLASSIC, "16 vs", "5", "what 'vs' refers to"),
         (CLASSIC, "16 v A 7", "5", "only the up card"),
         (CLASSIC, "2 " * 600, "5", "too long"),
         (CLASSIC, "3", "5", "total of only 3"),
@@ -156,19 +159,42 @@ def test_a_position_reads_as_the_page_writes_it(words, cards, up):
 @pytest.mark.parametrize(
     ("typed", "with_a_2", "after_undo"),
     [
-        ("", "2", ""),
+        ("", "2 +", ""),
+        ("10 +", "10 2", ""),
         ("10", "10 2", ""),
-        ("10 6", "10 6 2", "10"),
+        ("10 6", "10 6 2", "10 +"),
         ("16", "10 6 2", ""),
         ("soft 18", "A 7 2", ""),
         ("h12", "10 2 2", ""),
-        ("88", "2", ""),
-        ("9 7 vs 10", "9 7 2", "9"),
+        ("88", "2 +", ""),
+        ("9 7 vs 10", "9 7 2", "9 +"),
+        ("9 7, dealer 10", "9 7 2", "9 +"),
     ],
 )
 def test_the_pad_carries_on_from_what_was_typed(typed, with_a_2, after_undo):
     added = with_card("2", lambda: read_position(CLASSIC, typed, "10"), typed)
     assert (added, undone(typed)) == (with_a_2, after_undo)
+
+
+@pytest.mark.parametrize("card", [str(rank) for rank in range(1, 14)])
+def test_a_picked_card_is_never_read_as_a_total(card):
+    for typed in (with_card(card, None, ""), undone(f"{card} 5")):
+        with pytest.raises(BlackjackError, match="at least two cards"):
+            read_position(THIRTEEN, typed, "10")
+
+
+def test_undo_works_on_text_that_is_refused():
+    assert undone("8 3 6 dealer") == "8 3 6"
+
+
+@given(st.lists(st.sampled_from([*"aA83:,+( )", "16", "vs", "dealer", "me", "has", "the", "soft"])))
+def test_any_words_give_a_hand_or_a_refusal(words):
+    typed = " ".join(words)
+    try:
+        assert read_back(read_position(CLASSIC, typed, "2"), typed)
+    except BlackjackError as error:
+        assert str(error) in refusal(error, CLASSIC, typed)
+    assert isinstance(undone(typed), str)
 
 
 def test_text_that_is_too_long_gets_no_note():
