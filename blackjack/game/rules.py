@@ -1,7 +1,7 @@
 """The rules that differ from one table to another, and the three sets that come with the game."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from blackjack.errors import RulesError, described
 from blackjack.game.cards import RANKS, Card
@@ -15,7 +15,6 @@ NUMBER_FIELDS = {"dealer_stands_on": range(23), "decks": range(1, 9)}
 class Rules:
     """A set of rules. A variant is a copy with a change, not a subclass.
 
-    >>> from dataclasses import replace
     >>> CLASSIC.dealer_hits(17)
     False
     >>> replace(CLASSIC, dealer_stands_on=18).dealer_hits(17)
@@ -115,13 +114,10 @@ CLASSIC = Rules(
     dealer_stands_on=17,
     always_shows_hole=True,
 )
-CASINO = Rules(
+CASINO = replace(
+    CLASSIC,
     name="casino",
-    numbered=False,
-    soft_aces=True,
     any_21_wins=False,
-    dealer_stands_on=17,
-    always_shows_hole=True,
     decks=6,
     dealer_blackjack_counts=True,
     dealer_peeks=True,

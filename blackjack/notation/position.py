@@ -52,15 +52,24 @@ def is_total(typed: str) -> bool:
     return read_total(split_position(typed)[0]) is not None
 
 
-def hand_of(typed: str) -> str:
-    """The text without the dealer's card."""
-    hand, named = split_position(typed)
-    return typed if named is None else hand
+def _players_part(typed: str) -> str:
+    """The player's part of the text, in English. Text that cannot be split is returned whole."""
+    try:
+        hand, _ = split_position(typed)
+    except CardError:
+        return typed
+    return hand
+
+
+def without_up_card(typed: str) -> str:
+    """The text without the dealer's card. It is unchanged if it names none."""
+    _, named = split_position(typed)
+    return typed if named is None else _players_part(typed).rstrip(", ")
 
 
 def with_card(card: str, read: Callable[[], View], typed: str) -> str:
     """The hand after a card is picked. A typed total first becomes the cards that `read` gives."""
-    hand, _ = split_position(typed)
+    hand = _players_part(typed)
     total = read_total(hand)
     could_be_a_card = total and total.points <= len(RANKS) and hand.isdecimal()
     if total and not could_be_a_card:
@@ -73,10 +82,7 @@ def with_card(card: str, read: Callable[[], View], typed: str) -> str:
 
 def undone(typed: str) -> str:
     """The hand without its last card. A total is removed whole."""
-    try:
-        hand, _ = split_position(typed)
-    except CardError:
-        return without_last_card(typed)
+    hand = _players_part(typed)
     return "" if read_total(hand) else _as_cards(without_last_card(hand))
 
 

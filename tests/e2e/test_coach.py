@@ -18,7 +18,7 @@ from tests.helpers import seed_for
 def test_the_hint_gives_the_answer_and_its_odds_stay_unfolded_once_asked_for(game):
     game.paste("#cards=10-6-10-9-2").expect("advice").to_be_hidden()
     game.press("Hint").expect("advice").to_have_text(
-        "Hit is better. Standing on 16 wins only if the dealer busts: just 21% of hands. Odds",
+        "Hit is better. Standing loses 79% of hands, and hitting only 74%. Odds",
         use_inner_text=True,
     )
     sides = game.click(game.page.locator("#advice summary")).page.locator("#advice .side:visible")
@@ -100,9 +100,7 @@ def test_the_chart_has_its_rules_merged_rows_and_squares_that_open(game):
     expect(heads).to_have_text(["You", *map(str, range(1, 14))])
 
     game.press("Classic", "Soft 18 against 9")
-    expect(game.dialog).to_contain_text(
-        "Hit soft 18 against 9.If you stand, the dealer beats your 18"
-    )
+    expect(game.dialog).to_contain_text("Hit soft 18 against 9.Hitting wins 41% of hands")
     game.press("Practise this hand")
     assert (game.text("player-score"), game.cards("dealer")[0][0], game.focus) == ("18", "9", "hit")
     game.press("Stand", "Menu", "Strategy chart")

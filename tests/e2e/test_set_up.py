@@ -29,6 +29,12 @@ def test_a_typed_position_works_with_the_pad_and_the_list_and_is_remembered(new_
     expect(field).to_have_value("10 6 2")
     expect(dealer).to_have_value("4")
 
+    page.get_by_role("button", name="10", exact=True).click()
+    expect(field).to_have_value("10 +")
+    expect(game.dialog).not_to_contain_text("Your cards are")
+    page.get_by_role("button", name="6", exact=True).click()
+    expect(game.dialog).to_contain_text("Your cards are 10 6 (total 16). The dealer's card is 4.")
+
 
 def test_an_answer_stays_through_a_pause_and_a_visit_to_another_tab(game):
     game.press("Menu", "Set up a hand").page.get_by_role("textbox").fill("10 2 vs 4")

@@ -94,7 +94,7 @@ function addIcons(site) {
 
 /** One request paints the table: the styles and boot.js go inside the page. */
 async function addPage(site, release, ruleTexts, devBuild) {
-  const style = await bundle("web/styles/index.css");
+  const style = (await bundle("web/styles/index.css")) + ruleTextStyle(Object.keys(ruleTexts));
   const script = await bundle("web/boot.js", { RELEASE: release, DEV_BUILD: devBuild });
   const source = withRuleTexts(readText("index.html"), ruleTexts);
   const page = swapAll(source, [
@@ -110,7 +110,14 @@ async function addPage(site, release, ruleTexts, devBuild) {
   site.add("index.html", inlined(page, style, script, devBuild));
 }
 
-/** A line marked `data-rule-text` comes once for each text that blackjack/text/how_to_play.py gives it. */
+/** CSS that hides the texts of every rule set but the chosen one, which is the first by default. */
+function ruleTextStyle(names) {
+  const others = names.map((name) => `[data-rules="${name}"] [data-for]:not([data-for="${name}"])`);
+  others.push(`:root:not([data-rules]) [data-for]:not([data-for="${names[0]}"])`);
+  return `${others.join(",")}{display:none}`;
+}
+
+/** Repeat each line marked `data-rule-text`, once for each text that how_to_play.py gives it. */
 function withRuleTexts(html, ruleTexts) {
   return html.replace(/^(.*)data-rule-text="(\w+)"(.*)$/gm, (_, start, place, end) =>
     Object.entries(ruleTexts)

@@ -111,7 +111,7 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
     name, stage, lesson = against_ten()
     assert (name, stage) == ("Hit Hard 13–16 against 10.", Stage.UNTRIED)
     assert (lesson.example, lesson.advice.view.up) == ("These odds are for 10 + 6.", 10)
-    assert Hint(lesson.advice).why.startswith("Standing on 16 wins only if the dealer busts")
+    assert Hint(lesson.advice).why.startswith("Standing loses 79% of hands")
     assert (lesson.move, lesson.stage) == ("Hit 16 against 10.", "")
     tab.play(hit_below=0)
     name, stage, lesson = against_ten()

@@ -29,12 +29,14 @@ def test_five_card_charlie(tmp_path):
         return subprocess.check_output(command, cwd=tmp_path, input=typed, text=True)
 
     shutil.copytree(HERE.parent / "blackjack", tmp_path / "blackjack")
+    shutil.copy(HERE.parent / "index.html", tmp_path)
     follow_the_recipe(tmp_path)
-    game = python("-m", "blackjack", "--cards", "2 3 6 10 4 4 5", "--once", typed="h\nh\nh\n")
+    charlie = ("-m", "blackjack", "--rules", "charlie")
+    game = python(*charlie, "--cards", "2 3 6 10 4 4 5", "--once", typed="h\nh\nh\n")
     assert "Five cards win at once\nPlayer wins!" in game
-    assert "Hit is better" in python("-m", "blackjack", "odds", "--player", "2 3 4 4 vs 6")
+    assert "Hit is better" in python(*charlie, "odds", "--player", "2 3 4 4 vs 6")
     help_text = (
-        "from blackjack import CLASSIC; from blackjack.text.how_to_play import rule_texts; "
-        "print(ascii(rule_texts(CLASSIC)))"
+        "from blackjack import read_rules; from blackjack.text.how_to_play import rule_texts; "
+        "print(ascii(rule_texts(read_rules('charlie'))))"
     )
     assert "Five cards without going over 21" in python("-c", help_text)

@@ -10,12 +10,12 @@ from blackjack.game.cards import Card
 from blackjack.game.view import View
 from blackjack.language import tr, tr_later
 from blackjack.notation.position import (
-    hand_of,
     read_back,
     read_position,
     refusal,
     undone,
     with_card,
+    without_up_card,
 )
 from blackjack.text.hint import Hint
 from web.dialogs.modal import Host, RulesModal
@@ -37,35 +37,56 @@ class SetUpDialog(RulesModal):
         ranks = [el("option", value=rank) for rank in _RANKS]
         self._player, self._dealer = part("set-up-fields", ranks=ranks).children
         self._player.value, self._dealer.value = SetUpDialog._last
-        fill(self._dealer, **self.bind(partial(self._edit, hand_of), on="input"))
+        self._is_last_visits_hand = True  # until the hand is edited
+        fill(self._player, **self.bind(self._typed, on="input"))
+        fill(self._dealer, **self.bind(self._up_card_chosen, on="input"))
 
     def content(self) -> Node:
-        self._edited()
+        self._show_cards()
         self._player.placeholder = tr("such as 10 6")
         keys = []
         for option, rank in zip(self._dealer.options, _RANKS, strict=True):
             option.textContent = label = self.rules.label(Card(rank, "C"))
-            add = partial(with_card, label, self._view)
-            keys.append(self._key(label, add, class_="rank", translate="no"))
-        submit = self.bind(partial(self._with_view, self._show_odds), on="submit")
+            pick = partial(self._pick, label)
+            keys.append(self.button(label, pick, class_="rank", translate="no"))
+        keys += [self.button(tr("Undo"), self._undo), self.button(tr("Clear"), self._clear)]
         return part(
             "set-up",
             rules=self.rules_choice(),
-            form=submit | self.bind(self._edited, on="input"),
+            form=self.bind(partial(self._with_view, self._show_odds), on="submit"),
             player=[self._player],
             dealer=[self._dealer],
-            keys=[*keys, self._key(tr("Undo"), undone), self._key(tr("Clear"), lambda _: "")],
+            keys=keys,
             play=self.bind(partial(self._with_view, self._play)),
             message=self.message,
         )
 
-    def _key(self, label: str, edit: Callable[[str], str], **attributes: object) -> Node:
-        return self.button(label, partial(self._edit, edit), **attributes)
+    def _pick(self, card: str) -> None:
+        """Add a card to the hand. The first card picked after reopening starts a new hand."""
+        if self._is_last_visits_hand:
+            self._player.value = ""
+        self._edit(partial(with_card, card, self._view))
+
+    def _undo(self) -> None:
+        self._edit(undone)
+
+    def _clear(self) -> None:
+        self._edit(lambda _: "")
 
     def _edit(self, edit: Callable[[str], str]) -> None:
-        with suppress(BlackjackError):  # too long to read: Show the odds says so
+        with suppress(BlackjackError):  # the text is too long, which Show the odds will report
             self._player.value = edit(self._player.value)
-        self._edited()
+        self._typed()
+
+    def _typed(self) -> None:
+        self._is_last_visits_hand = False
+        self._show_cards()
+
+    def _up_card_chosen(self) -> None:
+        """The list's choice replaces any up card that was typed."""
+        with suppress(BlackjackError):  # the text is unreadable, which Show the odds will report
+            self._player.value = without_up_card(self._player.value)
+        self._show_cards()
 
     def _view(self) -> View:
         chart = self.state.services.coach.chart(self.rules)
@@ -76,9 +97,9 @@ class SetUpDialog(RulesModal):
             lambda view: chart.is_exception(view.player.values, view.up),
         )
 
-    def _edited(self) -> None:
-        """Show back the cards as they now read, in place of any odds."""
-        # It keeps its height, or a sheet that is scrolled down would move under the finger.
+    def _show_cards(self) -> None:
+        """Say how the fields are now read, in place of any odds."""
+        # The message keeps its height. Otherwise a scrolled dialog would move under the finger.
         self.message.style.minHeight = f"{self.message.getBoundingClientRect().height}px"
         self.clear_message()
         with suppress(BlackjackError):  # half typed, most likely
