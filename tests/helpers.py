@@ -1,6 +1,7 @@
 """The table's language, for all the tests."""
 
 import json
+from datetime import datetime
 from functools import cache, reduce
 from itertools import chain, count
 from pathlib import Path
@@ -125,14 +126,26 @@ def storage_after(rounds):
 class Tab:
     """A session, worked as the page works it. It deals `seeds`, then ones made from its name."""
 
-    def __init__(self, storage=None, seeds=(), day=DAY, name="tab", safari_advice=""):
+    def __init__(self, storage=None, seeds=(), day=DAY, name="tab", safari_advice="", time="12:00"):
         self.storage, self.day, self.name = storage or MemoryStorage(), day, name
+        self.time = time
         self.saved = new_save(self.storage, lambda: self.day)
-        seeds = chain(seeds, (f"{name}/{n}" for n in count()))
+        self._seeds = chain(seeds, (f"{name}/{n}" for n in count()))
         self.services = Services(
-            self.saved, Coach(chart), lambda: self.day, lambda: next(seeds), safari_advice
+            self.saved,
+            Coach(chart),
+            lambda: self.day,
+            self.now,
+            lambda: next(self._seeds),
+            safari_advice,
         )
         self.session = Session(self.services)
+
+    def deal_next(self, seed):
+        self._seeds = chain([seed], self._seeds)
+
+    def now(self):
+        return int(datetime.fromisoformat(f"{self.day}T{self.time}Z").timestamp() * 1000)
 
     def reloaded(self, **options):
         return Tab(self.storage, **{"day": self.day, "name": self.name + "'"} | options)

@@ -70,10 +70,12 @@ def chart(rules: Rules) -> Chart:
 
 
 def services() -> Services:
-    saved = SavedGame(
-        LocalStorage.open(), today=today, now=lambda: int(window.Date.now()), fresh_seed=fresh_seed
-    )
-    return Services(saved, Coach(chart), today, fresh_seed, _safari_advice())
+    saved = SavedGame(LocalStorage.open(), today=today, now=_now, fresh_seed=fresh_seed)
+    return Services(saved, Coach(chart), today, _now, fresh_seed, _safari_advice())
+
+
+def _now() -> int:
+    return int(window.Date.now())
 
 
 def _safari_advice() -> str:

@@ -14,6 +14,7 @@ class Services(NamedTuple):
     saved: SavedGame
     coach: Coach
     today: Callable[[], str]
+    now: Callable[[], int]  # in milliseconds
     fresh_seed: Callable[[], str]
     safari_advice: str = ""  # how to keep the record, in a browser that clears unused storage
 

@@ -45,6 +45,8 @@ class Session:
         self._services = services
         self._modes = ModeStack(services)
         self._notices = Notices(services)
+        # The date of the last action. A hand that was left open tells when that was.
+        self._day = services.saved.oldest_deal_day() or services.today()
         self._save_and_update_screen()
 
     def do(self, action: Action) -> Response:
@@ -82,7 +84,7 @@ class Session:
             case Press.HINT:
                 return self._hint()
             case Press.TRAIN:
-                return self._start(StartDrill(self.screen.table.rules))
+                return self._start(StartDrill(self.screen.rules_to_train))
             case Press.LEAVE:
                 return self._leave()
             case Press.READ:
@@ -110,8 +112,8 @@ class Session:
                     self._notices.table_has_changed()
                     self._modes.restore()
                 return response
-            case PageEvent.CATCH_UP if self._is_new_day and self._may_clear_table:
-                self._clear_table()
+            case PageEvent.CATCH_UP:
+                self._modes.put_away_abandoned_ten()
         return Response()
 
     def table_was_seen(self) -> None:
@@ -141,10 +143,6 @@ class Session:
     def _is_new_day(self) -> bool:
         return self._day != self._services.today()
 
-    @property
-    def _may_clear_table(self) -> bool:
-        return self._modes.is_idle and Press.DEAL in self.screen.allowed
-
     def _save_and_update_screen(self) -> None:
         """Saving comes first, so that a reload cannot take back anything that was shown."""
         saved = self._services.saved
@@ -153,10 +151,20 @@ class Session:
             self._modes.current.show_hint()
         if not self._modes.current.is_live:
             self._notices.advise_on_keeping()
+        if self._is_new_day:
+            self._offer_todays_ten()
         saved.write()
         self._notices.check_saving()
         self._day = self._services.today()
         self.screen = build_screen(self._services, self._modes, self._notices.shown)
+
+    def _offer_todays_ten(self) -> None:
+        """The empty table offers it by itself, and a drill or a ten in play is not interrupted."""
+        mode = self._modes.current
+        is_at_rest = mode is self._modes.own_game or mode.is_finished
+        is_begun = bool(self._services.saved.daily(self._services.today()).moves)
+        if is_at_rest and not mode.table().is_empty and not is_begun:
+            self._notices.offer_todays_ten()
 
     def _deal(self) -> None:
         self._notices.table_has_changed()

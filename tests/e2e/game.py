@@ -1,8 +1,11 @@
 """The page, as a player works it."""
 
+from datetime import date
+
 from playwright.sync_api import expect
 
 from blackjack import CLASSIC
+from blackjack.app.modes.match import Match, save_match
 from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.saving.storage import MemoryStorage
 from tests.helpers import dealt, new_save, seed_where, storage_after
@@ -10,10 +13,12 @@ from tests.helpers import dealt, new_save, seed_where, storage_after
 STILL = "html:is([data-state=ready], [data-state=player], [data-state=over], [data-state=failed])"
 
 
-def saved(rounds=(), seed=None, rules=CLASSIC, **settings):
+def saved(rounds=(), seed=None, rules=CLASSIC, match=None, **settings):
     """What storage holds after these rounds, with these settings and maybe a round under way."""
     storage = storage_after(rounds)
-    save = new_save(storage)
+    save = new_save(storage, lambda: str(date.today()))
+    if match:
+        save_match(save, Match(*match))
     save.change_settings(**settings)
     if seed:
         save.keep(PlayedRound(dealt(seed, rules)))

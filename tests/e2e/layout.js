@@ -31,8 +31,9 @@ window.layoutFaults = (isBase) => {
     bottom: Math.min(a.bottom, b.bottom),
   });
   const windowBox = { left: 0, top: 0, right: page.clientWidth, bottom: innerHeight };
-  // A notice may push the table down by its own height, until it is dismissed.
-  const firstScreen = { top: 0, bottom: innerHeight + (window.notice?.offsetHeight ?? 0) };
+  // At 400% zoom there is room for a notice or for the table, until the notice is dismissed.
+  const allowance = innerHeight < 200 ? (window.notice?.offsetHeight ?? 0) : 0;
+  const firstScreen = { top: 0, bottom: innerHeight + allowance };
 
   // Each piece is a line of text, a control or a picture, with the boxes that should hold it.
   const pieces = [];
@@ -97,7 +98,7 @@ window.layoutFaults = (isBase) => {
       const box = { left, right, top: middle - size * 0.35, bottom: middle + size * 0.35 };
       pieces.push({ node: text, box, holders, scroller });
     }
-    if (!isBase || lines.length < 2 || !parent.closest("button, th, dt")) return;
+    if (!isBase || lines.length < 2 || !parent.closest("button, th, dt, .note")) return;
     for (const { 0: word, index } of text.data.matchAll(/(?:(?!\p{Script=Han})\p{L})+/gu)) {
       range.setStart(text, index);
       range.setEnd(text, index + word.length);

@@ -10,7 +10,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from tests.e2e.game import saved
-from tests.helpers import HERE, played
+from tests.helpers import HERE, played, seed_where
 
 # 375x553 is an iPhone SE in Safari, and 320x180 is 1280x720 at 400% zoom.
 SIZES = [(320, 568), (375, 553), (360, 740), (568, 320), (844, 390), (320, 180), (1280, 800)]
@@ -22,11 +22,25 @@ SWEEP = [
     *((width, 500) for width in (260, 280, 300)),
     *((width, 560) for width in (*range(320, 430, 10), *range(450, 1000, 75))),
     (320, 480),
+    *((240, 427), (260, 443), (240, 373), (375, 553)),  # small phones at 150% zoom, and at 100%
 ]
-SWEPT = ("hint", "hint after a mistake", "longest hands", "drill, a miss")
+SWEPT = (
+    "match point with a notice",
+    "result with a notice",
+    "hint",
+    "hint after a mistake",
+    "longest hands",
+    "drill, a miss",
+)
 TEXT_SIZES = (100, 150, 200)
 SCREENSHOTS = os.environ.get("BLACKJACK_SCREENSHOTS")
 
+# It has a note beside its total, and standing on it is a mistake that loses.
+SOFT_HAND = seed_where(
+    lambda it: (
+        it.view.player.is_soft and it.view.player.total < 17 and it.stand().view.result.points < 0
+    )
+)
 # So that every visit is dealt the same cards.
 SEEDED = """{
   let state = 1;
@@ -90,8 +104,9 @@ SUBMIT = "dialog[open] form .primary"
 # Each screen begins on the table that the last one left, with no dialog open.
 # A step is a function, or the selector of a control to press.
 SCREENS = {
-    "notice": [until("#notice")],
-    "empty table": ["#notice .close"],
+    "match point with a notice": [until("#notice")],
+    "result with a notice": ["#stand", until("#verdict[data-grade=mistake]")],
+    "empty table": ["#notice .close", link("rules=classic")],
     "primer": [script("root.dataset.primer = ''")],
     "a hand": [script("delete root.dataset.primer"), until("#stand", "#deal")],
     "hint": [link("rules=casino&cards=A-7-10-9-9"), "#hint", until("#advice .fold")],
@@ -158,7 +173,8 @@ class Ruler:
 def every_screen(new_game, language="en"):
     """Yields the game, and the name of the screen that it shows. Python starts once."""
     rounds = [played(f"layout/{n}", hit_below=18) for n in range(2)]
-    stored = saved(rounds, pace="instant") | {"simple-blackjack:record-a": "damaged"}
+    stored = saved(rounds, SOFT_HAND, match=(3, 4), pace="instant")
+    stored["simple-blackjack:record-a"] = "damaged"
     game = new_game(stored, SEEDED, locale=language, reduced_motion="reduce").visit()
     for name, steps in SCREENS.items():
         game.page.evaluate(CLOSE_ALL)

@@ -1,6 +1,5 @@
 """Any hands: the faults that players report in other games."""
 
-import re
 from itertools import product
 from random import Random
 
@@ -121,8 +120,7 @@ def test_drumming_on_stand_or_deal_acts_once_and_keeps_what_it_brought(new_game)
             cards,
             stored + 1,
         )
-        assert rounds > 1 or "Won 0 · Lost 1 · Tied 0" in game.text("tally")
-        assert sum(map(int, re.findall(r"\d+", game.text("tally-text")))) == stored + 1
+        assert rounds > 1 or game.text("tally-text") == "Match: you 0, dealer 1"
 
         while game.state != "player":
             game.pass_time(1100)
@@ -253,7 +251,7 @@ def test_deal_or_a_change_of_rules_cannot_drop_a_hand_and_the_tally_waits(new_ga
     game.page.evaluate(WATCH_FRAMES)
     game.press("Stand")
     shown = {(frame["result"], frame["tally"]) for frame in game.page.evaluate("frames_")}
-    assert shown == {("", "No rounds yet"), ("Dealer wins", "Won 0 · Lost 1 · Tied 0")}
+    assert shown == {("", "Match: you 0, dealer 0"), ("Dealer wins", "Match: you 0, dealer 1")}
 
 
 def test_the_hole_card_never_shows_early_and_nothing_runs_ahead_of_the_cards(new_game):

@@ -9,11 +9,12 @@ from blackjack.analysis.advice import Advice
 from blackjack.analysis.chart import MOST_RULES
 from blackjack.analysis.grades import Grade
 from blackjack.app.actions import Dialog, Press
+from blackjack.app.modes.match import Match
+from blackjack.app.table import match_words
 from blackjack.app.table.animation import Scene
 from blackjack.app.table.screen import DrillSummary, Prompt, Reminders, Screen
 from blackjack.game.player import Move
-from blackjack.language import tr, tr_plural
-from blackjack.text.verdict import verdict_line
+from blackjack.language import tr
 
 Patch = dict[str, dict[str, str | None]]  # "text" is the element's text; None removes an attribute
 ButtonActions = Mapping[str, Press | Dialog]  # by the button's id
@@ -58,7 +59,6 @@ def unfolded_advice(screen: Screen) -> Advice | None:
 
 def at_once(screen: Screen) -> Patch:
     """What is shown straight after a press. None of it tells how the round will end."""
-    verdict = screen.coaching.verdict
     patch: Patch = {
         "root": {
             "data-mode": screen.mode,
@@ -69,12 +69,12 @@ def at_once(screen: Screen) -> Patch:
             "data-empty": _flag(screen.table.is_empty),
             "data-primer": _flag(screen.status.is_newcomer),
         },
-        "tally": {"data-do": screen.buttons.tally.action.value},
-        "tally-title": {"text": screen.buttons.tally.label},
-        "verdict": {
-            "data-grade": _GRADES[verdict.grade] if verdict else None,
-            "text": verdict_line(verdict) if verdict else "",
+        "tally": {
+            "data-do": screen.buttons.tally.action.value,
+            # There the marks hide the text, so a screen reader gets it as a description.
+            "aria-describedby": "tally-text" if screen.is_in_match else None,
         },
+        "tally-title": {"text": screen.buttons.tally.label},
         "saving": {"hidden": _flag(screen.status.is_saving)},
         **_reminders(screen.status.reminders),
     }
@@ -99,8 +99,14 @@ def while_moving(screen: Screen) -> Patch:
         "advice": {"hidden": ""},
         "drill-summary": {"hidden": ""},
     }
-    if screen.buttons.tally.action is not Dialog.RECORD:  # the record would tell the result
-        patch["tally-text"] = {"text": screen.buttons.tally.text}
+    match, tally = screen.status.match, screen.buttons.tally.text
+    if screen.is_in_match and view and view.result:  # the score must not give the result away
+        match = match.before(view.result)
+        tally = match_words.score(match)
+    patch["tally-text"] = {"text": tally}
+    patch |= _match(match, screen.is_in_match)
+    # In a drill, the cards that were answered stay for a moment beside their verdict.
+    patch |= _verdict(screen if screen.table.narration else None)
     return patch
 
 
@@ -110,7 +116,10 @@ def when_still(screen: Screen, actions: ButtonActions) -> Patch:
     answer, _, why = screen.coaching.sentence.partition("\n")
     patch: Patch = {
         "root": {"data-state": screen.state, "data-rules": rules.name},
-        "rules": {"value": rules.name, "disabled": _flag(not screen.status.may_choose_rules)},
+        "rules": {
+            "value": screen.status.selected_rules.name,
+            "disabled": _flag(not screen.status.may_choose_rules),
+        },
         "moves": {"data-turn": None},
         "tally-text": {"text": screen.buttons.tally.text},
         "question": {"text": screen.table.question},
@@ -121,14 +130,12 @@ def when_still(screen: Screen, actions: ButtonActions) -> Patch:
         "train-note": {"text": tr("paused") if screen.status.drill_waits else ""},
         "notice": {"hidden": _flag(not screen.status.notice)},
         **_prompt("notice", screen.status.notice),
+        **_verdict(screen),
+        **_match(screen.status.match, screen.is_in_match),
         **_drill_summary(screen.table.summary),
     }
     for id, action in actions.items():
         patch.setdefault(id, {})["hidden"] = _flag(action not in screen.allowed)
-    count = screen.coaching.to_review
-    mistakes = tr_plural("Review: {count} mistake", "Review: {count} mistakes", count)
-    patch["review"]["data-count"] = str(count) if count else None
-    patch["review"]["aria-label"] = mistakes if count else None
     return patch
 
 
@@ -152,6 +159,29 @@ def _flag(is_on: object) -> str | None:
     return "" if is_on else None
 
 
+def _verdict(screen: Screen | None) -> Patch:
+    if screen is None or screen.coaching.verdict is None:
+        return {"verdict": {"data-grade": None, "text": ""}}
+    grade = _GRADES[screen.coaching.verdict.grade]
+    return {"verdict": {"data-grade": grade, "text": screen.verdict_text}}
+
+
+def _match(match: Match, is_in_play: bool) -> Patch:
+    stakes = match_words.stakes(match) if is_in_play else ""
+    is_match_point = is_in_play and match_words.match_point(match)
+    return {
+        "match": {
+            "data-player": str(match.player),
+            "data-dealer": str(match.dealer),
+            "data-winner": match.winner,
+        },
+        "player-wins": {"data-wins": str(match.player)},
+        "dealer-wins": {"data-wins": str(match.dealer)},
+        "stakes": {"text": stakes, "data-match-point": _flag(is_match_point)},
+        "centre": {"data-match-winner": match.winner if is_in_play else None},
+    }
+
+
 def _prompt(name: str, prompt: Prompt | None) -> Patch:
     if prompt is None:
         return {f"{name}-text": {"text": ""}, f"{name}-action": {"text": ""}}
@@ -168,7 +198,6 @@ def _reminders(reminders: Reminders | None) -> Patch:
         "today": {"hidden": None},
         "today-ten": {"text": reminders.ten},
         "today-streak": {"text": reminders.streak},
-        "today-due": {"text": reminders.training},
     }
 
 

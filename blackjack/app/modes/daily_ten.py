@@ -10,6 +10,9 @@ from blackjack.app.table.screen import Prompt
 from blackjack.game.rules import CLASSIC, Rules
 from blackjack.language import tr
 
+_LAST_PLAYED = "daily-played-at"  # the name of a note
+_LONG_BREAK = 60 * 60 * 1000  # an hour, in milliseconds
+
 
 class DailyTen(RoundsMode):
     """One day's ten. The setting `daily` names its day until it is left or its score is seen."""
@@ -64,6 +67,10 @@ class DailyTen(RoundsMode):
         unfinished = self.services.unfinished_round(self.daily_day)
         self.put_on_table(unfinished or PlayedRound(saved.daily(self.daily_day).next_round()))
 
+    def put_on_table(self, played: PlayedRound) -> None:
+        super().put_on_table(played)
+        self.services.saved.notes[_LAST_PLAYED] = self.services.now()
+
     def mark_score_seen(self) -> None:
         if self.is_finished:
             self.leave()
@@ -72,6 +79,12 @@ class DailyTen(RoundsMode):
         super().leave()
         if self._is_in_settings:
             self.services.saved.change_settings(daily=None)
+
+
+def is_abandoned(services: Services, day: str) -> bool:
+    """Whether a ten is from an earlier day, and the player has not just been playing it."""
+    last_played = services.saved.notes.get(_LAST_PLAYED, 0)
+    return day < services.today() and not 0 <= services.now() - last_played < _LONG_BREAK
 
 
 def title(day: str, today: str) -> str:

@@ -1,9 +1,10 @@
 """The player's own game: a fresh deck for every round, and every round in the record."""
 
 from blackjack.app.actions import Dialog
+from blackjack.app.modes.match import Match, load_match, save_match
 from blackjack.app.modes.rounds_mode import RoundsMode
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.table import messages
+from blackjack.app.table import match_words, messages
 from blackjack.app.table.screen import Prompt
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
@@ -33,6 +34,15 @@ class OwnGame(RoundsMode):
         deck = Deck(self.services.fresh_seed(), decks=self.rules.decks)
         self.put_on_table(PlayedRound(Round.deal(self.rules, deck)))
 
+    def put_on_table(self, played: PlayedRound) -> None:
+        super().put_on_table(played)
+        match = load_match(self.services.saved)
+        if match.winner:  # it was decided by the round before this one
+            match = Match()
+        if result := played.round.view.result:
+            match = match.after(result)
+        save_match(self.services.saved, match)
+
     def tally(self) -> Prompt:
-        totals = self.services.saved.totals(self.rules.name)
-        return Prompt(messages.wins_and_losses(totals), tr(messages.RECORD), Dialog.RECORD)
+        score = match_words.score(load_match(self.services.saved))
+        return Prompt(score, tr(messages.RECORD), Dialog.RECORD)

@@ -47,11 +47,8 @@ class RoundsMode(Mode):
         if not (choices and self.services.saved.settings.verdicts):
             return Coaching(advice=advice)
         verdicts = coach.verdicts(choices)
-        has_just_erred = verdicts[-1].grade.is_mistake
-        if self.is_live:
-            return Coaching(verdicts[-1], advice=advice, has_just_erred=has_just_erred)
-        mistakes = sum(verdict.grade.is_mistake for verdict in verdicts)
-        return Coaching(for_the_round(verdicts), mistakes, has_just_erred=has_just_erred)
+        verdict = verdicts[-1] if self.is_live else for_the_round(verdicts)
+        return Coaching(verdict, advice, has_just_erred=verdicts[-1].grade.is_mistake)
 
     def allowed(self) -> set[Press | Dialog]:
         allowed: set[Press | Dialog] = {Press.TRAIN}

@@ -1,7 +1,7 @@
 """The modes that are under way. One that interrupts another returns to it when it ends."""
 
 from blackjack.app.actions import StartDaily, StartDrill, StartPractice
-from blackjack.app.modes.daily_ten import DailyTen
+from blackjack.app.modes.daily_ten import DailyTen, is_abandoned
 from blackjack.app.modes.mode import Mode
 from blackjack.app.modes.own_game import OwnGame
 from blackjack.app.modes.practice import Practice
@@ -20,6 +20,7 @@ class ModeStack:
     def __init__(self, services: Services) -> None:
         self._services = services
         self.restore()
+        self.put_away_abandoned_ten()
 
     @property
     def current(self) -> Mode:
@@ -29,6 +30,12 @@ class ModeStack:
     def interrupted(self) -> list[Mode]:
         """The modes that wait under the current one, from the bottom up."""
         return [self.own_game, *self._interruptions][:-1]
+
+    @property
+    def next_to_play(self) -> Mode:
+        """The current mode or, if that is finished, the one that Deal goes back to."""
+        unfinished = [mode for mode in self._interruptions if not mode.is_finished]
+        return unfinished[-1] if unfinished else self.own_game
 
     @property
     def is_idle(self) -> bool:
@@ -55,6 +62,13 @@ class ModeStack:
             self.leave()
         self.own_game.leave()
         self.own_game = OwnGame(self._services, self._services.unfinished_round(day=None))
+
+    def put_away_abandoned_ten(self) -> None:
+        """Take an earlier day's ten off the table. It can be finished from the daily dialog."""
+        for mode in list(self._interruptions):
+            if mode.daily_day and is_abandoned(self._services, mode.daily_day):
+                mode.leave()
+                self._interruptions.remove(mode)
 
     def restore(self) -> None:
         """Start from what is saved, as a new visit does."""

@@ -107,6 +107,11 @@ class Dailies(dict[str, Daily]):
         return ending_on
 
     def streak(self, today: str) -> int:
-        """The current streak. Its last day may be yesterday or, after a flight west, tomorrow."""
+        """The current streak. It is not broken until today's ten has been missed."""
         now = date.fromisoformat(today).toordinal()
-        return max(self.streaks.get(now + days, 0) for days in (-1, 0, 1))
+        return self.streaks.get(now) or self.streaks.get(now - 1, 0)
+
+    def longest_streak(self, today: str) -> int:
+        """Tomorrow's ten can be played early, but it counts only from its own day."""
+        now = date.fromisoformat(today).toordinal()
+        return max((length for day, length in self.streaks.items() if day <= now), default=0)

@@ -123,6 +123,10 @@ class SavedGame:
         """The unfinished rounds, and the finished ones whose result has not been seen."""
         return [each.played for each in self._save.table.values()]
 
+    def oldest_deal_day(self) -> str | None:
+        """The day on which the oldest of the open rounds was dealt."""
+        return min((each.day for each in self._save.table.values()), default=None)
+
     def keep(self, played: PlayedRound) -> None:
         """Keep a round after its deal, a move or a hint. A finished one is counted, once."""
         save = self._save

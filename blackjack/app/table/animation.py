@@ -13,7 +13,7 @@ from blackjack.game.hand import Hand
 from blackjack.game.outcome import Ending, Result
 from blackjack.game.rules import CLASSIC, Rules
 from blackjack.game.view import View
-from blackjack.language import tr
+from blackjack.language import joined, tr
 from blackjack.text import round_words as words
 from blackjack.text.events import Event, Step, events
 
@@ -138,11 +138,12 @@ class Animation:
             says = self._screen.table.narration
             if view and not says:
                 says = words.announce(timeline[self._events_announced :], view)
+                says = joined(says, self._screen.match_news)
             self._events_announced = len(timeline)
 
         sounds = tuple(dict.fromkeys(self._sounds)) if self._has_sound else ()
         self._sounds = []
-        self._scene = _scene_after(self._frames_shown, view, timeline)
+        self._scene = _scene_after(self._frames_shown, self._screen, timeline)
         return Frame(self._scene, wait, says, sounds, is_new_round, slides=self._pace > 0)
 
     def _advance(self, view: View, timeline: list[Event]) -> float:
@@ -160,8 +161,9 @@ class Animation:
         return timing.until_landed * self._pace
 
 
-def _scene_after(frames: int, view: View | None, timeline: Sequence[Event]) -> Scene:
+def _scene_after(frames: int, screen: Screen, timeline: Sequence[Event]) -> Scene:
     """The scene after so many frames. Cards show as they begin to move, and count once landed."""
+    view = screen.view
     if not (view and frames):
         return Scene()
     latest = timeline[(frames - 1) // 2]
@@ -190,4 +192,4 @@ def _scene_after(frames: int, view: View | None, timeline: Sequence[Event]) -> S
     scene = Scene(view.rules, player, dealer)
     if ending is None:
         return scene
-    return scene._replace(ending=ending, headline=words.headline(ending), reason=words.reason(view))
+    return scene._replace(ending=ending, headline=screen.headline, reason=words.reason(view))

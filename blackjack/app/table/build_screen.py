@@ -2,6 +2,7 @@
 
 from blackjack.app.actions import Dialog, Press
 from blackjack.app.modes import fair_play
+from blackjack.app.modes.match import load_match
 from blackjack.app.modes.stack import ModeStack
 from blackjack.app.services import Services
 from blackjack.app.table.reminders import reminders
@@ -29,11 +30,13 @@ def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) ->
     is_newcomer = table.is_empty and mode is modes.own_game and saved.record.is_empty
     status = Status(
         settings=saved.settings,
+        match=load_match(saved),
+        selected_rules=modes.next_to_play.rules,
         may_choose_rules=modes.is_idle,
         is_saving=saved.is_saving,
         is_newcomer=is_newcomer,
         notice=notice,
-        drill_waits=DrillNotes(services).has_waiting(table.rules),
+        drill_waits=DrillNotes(services).has_waiting(modes.next_to_play.rules),
         reminders=reminders(services) if table.is_empty and not saved.record.is_empty else None,
     )
     return Screen(mode.name, table, mode.coaching(), _buttons(services, modes, notice), status)

@@ -1,6 +1,5 @@
 """Sentences for the notice, the tally and the dialogs."""
 
-from blackjack.app.record.totals import Totals
 from blackjack.errors import LinkError
 from blackjack.game.rules import Rules
 from blackjack.language import tr, tr_later
@@ -39,14 +38,3 @@ def link_trouble(tail: str) -> str:
     if link and link.doubt:
         return link.doubt
     return ""
-
-
-def wins_and_losses(totals: Totals) -> str:
-    if not totals.rounds:
-        return tr("No rounds yet")
-    return tr(
-        "Won {won} · Lost {lost} · Tied {tied}",
-        won=totals.wins,
-        lost=totals.losses,
-        tied=totals.pushes,
-    )

@@ -69,6 +69,10 @@ class Notices:
         else:
             self._reply = _Notice(text, tr_later("OK"), action)
 
+    def offer_todays_ten(self) -> None:
+        """Like a reply, this goes when the table changes."""
+        self._reply = _Notice(lambda: tr("Today's ten is ready."), tr_later("Play"), Dialog.DAILY)
+
     def dismiss(self) -> None:
         if self._reply:
             self._reply = None
@@ -79,7 +83,9 @@ class Notices:
         self._reply = None
 
     def opened(self, dialog: Dialog) -> None:
-        """Remove the warning if it points to this dialog."""
+        """Remove any notice that points to this dialog."""
+        if self._reply and self._reply.action is dialog:
+            self._reply = None
         if self._warning and self._warning.action is dialog:
             self._warning = None
 

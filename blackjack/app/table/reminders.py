@@ -8,11 +8,7 @@ from blackjack.language import tr, tr_plural
 
 def reminders(services: Services) -> Reminders:
     today = services.today()
-    return Reminders(
-        ten=_ten_text(services, today),
-        streak=streak_text(services, today),
-        training=_training_text(services, today),
-    )
+    return Reminders(_ten_text(services, today), streak_text(services, today))
 
 
 def streak_text(services: Services, today: str) -> str:
@@ -30,9 +26,3 @@ def _ten_text(services: Services, today: str) -> str:
     if ten.moves:
         return tr("{number} of 10 played", number=len(ten.moves))
     return tr("Not played yet")
-
-
-def _training_text(services: Services, today: str) -> str:
-    progress = services.progress(services.chosen_rules)
-    count = progress.reviews_due(today) + len(progress.weak_spots)
-    return tr_plural("{count} hand is due", "{count} hands are due", count) if count else ""

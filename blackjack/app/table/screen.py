@@ -3,13 +3,17 @@
 from typing import NamedTuple
 
 from blackjack.analysis.advice import Advice, Verdict
+from blackjack.analysis.grades import Grade
 from blackjack.app.actions import Action, Dialog, Press
+from blackjack.app.modes.match import Match
 from blackjack.app.saving.settings import Settings
+from blackjack.app.table import match_words
+from blackjack.game.outcome import Ending
 from blackjack.game.rules import Rules
 from blackjack.game.view import View
-from blackjack.language import joined
+from blackjack.language import joined, tr
 from blackjack.text.hint import Hint
-from blackjack.text.round_words import read_table, sentence
+from blackjack.text.round_words import headline, read_table, sentence
 from blackjack.text.verdict import verdict_line
 
 
@@ -34,11 +38,10 @@ class DrillSummary(NamedTuple):
 
 
 class Reminders(NamedTuple):
-    """The three lines with which the empty table greets a returning player."""
+    """The lines with which the empty table greets a returning player."""
 
     ten: str  # how far today's ten has been played
     streak: str
-    training: str  # or "" if there is nothing to train
 
 
 class TableState(NamedTuple):
@@ -60,7 +63,6 @@ class Coaching(NamedTuple):
     """What the coach says about the cards."""
 
     verdict: Verdict | None = None
-    to_review: int = 0  # mistakes in this round
     advice: Advice | None = None  # shown as odds, with `lesson` or else its own reason
     lesson: str = ""
     has_just_erred: bool = False  # in the last choice, whatever the verdict says of the round
@@ -86,6 +88,8 @@ class Status(NamedTuple):
     """What does not depend on the mode."""
 
     settings: Settings
+    match: Match
+    selected_rules: Rules  # those of the round in play, or else those that Deal will use
     may_choose_rules: bool
     is_saving: bool
     is_newcomer: bool
@@ -117,6 +121,55 @@ class Screen(NamedTuple):
         if Press.HIT in self.allowed:
             return "player"
         return "ready" if self.table.is_empty else "over"
+
+    @property
+    def is_in_match(self) -> bool:
+        """Whether the cards on the table count towards the match."""
+        return self.mode == "ordinary"
+
+    @property
+    def rules_to_train(self) -> Rules:
+        """After a drill, Train keeps to its rules. Otherwise it follows the selector."""
+        return self.table.rules if self.table.summary else self.status.selected_rules
+
+    @property
+    def is_bad_luck(self) -> bool:
+        """Whether the player has bust without making a mistake."""
+        verdict = self.coaching.verdict
+        is_bust = self.view is not None and self.view.ending is Ending.PLAYER_BUST
+        return is_bust and verdict is not None and not verdict.grade.is_mistake
+
+    @property
+    def headline(self) -> str:
+        """The result of a round that is over, in large type."""
+        if not (self.view and self.view.ending):
+            return ""
+        if self.is_in_match and self.status.match.winner:
+            return match_words.headline(self.status.match)
+        # Translators: the headline after a bust, when hitting was the right choice.
+        return tr("Bad luck") if self.is_bad_luck else headline(self.view.ending)
+
+    @property
+    def verdict_text(self) -> str:
+        verdict = self.coaching.verdict
+        if verdict is None:
+            return ""
+        if self.is_bad_luck and verdict.grade is Grade.BEST:
+            return tr("Hitting was the right choice.")
+        return verdict_line(verdict)
+
+    @property
+    def match_news(self) -> str:
+        """What a screen reader hears of the match, after the result of a round."""
+        if not (self.is_in_match and self.view and self.view.is_over):
+            return ""
+        match = self.status.match
+        lines = [
+            match_words.score(match),
+            match_words.headline(match),
+            match_words.match_point(match),
+        ]
+        return joined(*(sentence(line) for line in lines if line))
 
     @property
     def has_nothing_waiting(self) -> bool:
@@ -159,7 +212,7 @@ class Screen(NamedTuple):
         if notice and notice != last_notice:
             news.append(notice.text)
         if coaching.verdict and coaching.verdict != last_coaching.verdict:
-            news.append(verdict_line(coaching.verdict))
+            news.append(self.verdict_text)
         if coaching.advice and coaching.advice != last_coaching.advice and not coaching.lesson:
             news.append(str(Hint(coaching.advice)))
         return news

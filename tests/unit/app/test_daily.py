@@ -42,9 +42,9 @@ def begun(rounds, tab=None, hit_below=15):
 
 
 def test_it_resumes_across_midnight_and_is_played_once():
-    tab = Tab()
+    tab = Tab(time="23:58")
     tab.do(ChooseRules(THIRTEEN))
-    tab = begun(4, tab).reloaded(day="2027-01-02")
+    tab = begun(4, tab).reloaded(day="2027-01-02", time="00:02")
     assert (tab.screen.buttons.tally.text, tab.screen.table.rules) == ("Round 5 of 10", CLASSIC)
     tab.play(6)
     assert [each.seed for each in tab.saved.record.rounds] == daily_seeds(DAY)
@@ -205,9 +205,9 @@ def test_a_round_whose_ten_has_gone_leaves_the_table_and_the_record_adds_up(lost
 
 
 def test_a_ten_started_just_before_midnight_counts_for_the_streak():
-    tab = Tab()
+    tab = Tab(time="23:59")
     assert tab.do(StartDaily(DAY)).state == "player"
-    tab = tab.reloaded(day="2027-01-02")
+    tab = tab.reloaded(day="2027-01-02", time="00:01")
     assert tab.screen.buttons.tally.label == "Yesterday's ten"
     tab.finish()
     tab.play(9)
@@ -242,11 +242,12 @@ def test_after_a_half_played_ten_the_next_day_offers_todays_and_says_how_to_keep
         tab.play(rounds - 1)
     tab = tab.reloaded(day="2027-01-03")
     keep = "Finish yesterday's ten: it still counts for your streak."
-    assert tab.screen.table.is_empty == bool(rounds)
+    assert tab.screen.has_nothing_waiting
     assert reminders(tab.services)[:2] == ("Not played yet", keep)
     dialog = DailyContent(tab.session.state())
     assert (dialog.day, dialog.streaks[0], [*dialog.other_days]) == (tab.day, keep, ["2027-01-02"])
     assert reminders(tab.reloaded(day="2027-01-04").services).streak == ""
+    tab.do(StartDaily("2027-01-02"))
     while not tab.saved.daily("2027-01-02").is_finished:
         tab.do(Press.STAND, Press.DEAL)
     assert DailyContent(tab.session.state()).streaks[0] == "Your streak: 2 days"
@@ -336,3 +337,25 @@ def test_only_a_ten_with_no_better_move_is_called_unbeatable():
     assert score("2027-02-10", best_play).comment == "No mistakes. Nobody could have chosen better."
     by_the_chart = score("2027-02-10", chart(CLASSIC))
     assert (by_the_chart.marks[7].mark.sign, "≈" in by_the_chart.comment) == ("≈", True)
+
+
+@pytest.mark.parametrize("mid_round", [False, True])
+@pytest.mark.parametrize("reloads", [False, True])
+def test_an_abandoned_ten_waits_in_its_dialog(mid_round, reloads):
+    tab = begun(3)
+    if mid_round:
+        tab.do(Press.DEAL)
+    tab.day = "2027-01-05"
+    screen = tab.reloaded().screen if reloads else tab.do(PageEvent.CATCH_UP)
+    assert (screen.has_nothing_waiting, screen.status.may_choose_rules) == (True, True)
+    tab = tab.reloaded()
+    assert DailyContent(tab.session.state()).other_days == {DAY: "Finish the ten of 1 January"}
+    assert tab.do(StartDaily(DAY)).view == dealt(daily_seeds(DAY)[3]).view
+    assert tab.reloaded().view == tab.view  # it is being played again
+
+
+def test_a_ten_in_play_goes_on_at_midnight_without_a_notice():
+    tab = begun(3, Tab(time="23:55"))
+    tab.day, tab.time = "2027-01-02", "00:00"
+    screen = tab.do(PageEvent.CATCH_UP)
+    assert (screen.mode, screen.status.notice) == ("daily", None)

@@ -34,7 +34,7 @@ def test_import_and_erase_say_what_happened():
     screen = tab.do(Removal.RECORD)
     assert (tab.response.reply(), screen.buttons.tally.text) == (
         "Your record is erased.",
-        "No rounds yet",
+        "Match: you 0, dealer 0",
     )
 
 
@@ -62,7 +62,7 @@ def test_the_table_goes_to_the_rules_that_the_imported_rounds_are_under():
     assert (
         tab.ask(Import(file)).reply().endswith("The rules are now Casino, where your rounds are.")
     )
-    assert (tab.screen.table.rules, tab.screen.buttons.tally.text[:3]) == (CASINO, "Won")
+    assert tab.screen.table.rules == CASINO
 
 
 def test_the_question_says_which_try_counts_and_how_many_rounds_are_in_doubt():

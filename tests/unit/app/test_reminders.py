@@ -7,6 +7,7 @@ from blackjack.app.actions import Dialog, Merge, PageEvent, Press, Removal, Star
 from blackjack.app.record.merging import Overlap
 from blackjack.app.table.reminders import reminders
 from tests.helpers import DAY, Tab, seed_for, seed_where
+from web.dialogs.daily.content import DailyContent
 from web.dialogs.record.content import RecordContent
 
 
@@ -35,14 +36,29 @@ def test_the_ten_and_its_streak_follow_the_date():
     ]
 
 
-def test_a_tab_left_overnight_goes_back_to_the_empty_table_but_keeps_a_live_hand():
+@pytest.mark.parametrize("presses", [[Press.DEAL], [Press.DEAL, Press.STAND]], ids=len)
+@pytest.mark.parametrize("reloads", [False, True])
+def test_midnight_never_clears_a_hand_or_its_result_and_offers_the_new_ten(presses, reloads):
     tab = Tab(seeds=[seed_for(8, 10)])
-    live = tab.do(Press.DEAL).view
+    for press in presses:
+        view = tab.send(press).view
     tab.day = "2027-01-02"
-    assert tab.do(PageEvent.CATCH_UP).view == live
-    assert tab.do(Press.STAND, PageEvent.CATCH_UP).state == "over"
-    tab.day = "2027-01-03"
-    assert tab.do(PageEvent.CATCH_UP).state == "ready"
+    tab = tab.reloaded() if reloads else tab
+    screen = tab.do(PageEvent.CATCH_UP)
+    assert (screen.view, screen.status.notice.text) == (view, "Today's ten is ready.")
+    assert tab.ask(screen.status.notice.action).opens is Dialog.DAILY
+    assert tab.do(PageEvent.CATCH_UP).status.notice is None
+
+
+def test_a_ten_that_was_played_early_counts_for_the_streak_from_its_own_day():
+    tab = Tab()
+    for day in (DAY, "2027-01-02"):
+        tab.do(StartDaily(day))
+        tab.finish()
+        tab.play(9)
+    assert DailyContent(tab.session.state()).streaks == ["Your streak: 1 day", "Longest: 1 day"]
+    tab.day = "2027-01-02"
+    assert DailyContent(tab.session.state()).streaks == ["Your streak: 2 days", "Longest: 2 days"]
 
 
 def stand(tab, times):

@@ -13,9 +13,9 @@ from blackjack.app.actions import (
     Press,
     Removal,
     StartDaily,
+    StartDrill,
 )
 from blackjack.app.saving.storage import PREFIX, MemoryStorage
-from blackjack.text.verdict import verdict_line
 from tests.helpers import (
     DAY,
     Tab,
@@ -99,26 +99,28 @@ def test_deal_pressed_during_loading_has_nothing_in_its_way_only_on_the_empty_ta
         assert not Tab().do(FollowLink(link)).has_nothing_waiting
 
 
-def test_a_verdict_comes_with_the_press_and_review_shows_it(tab):
-    screen = tab.send(Press.STAND)
-    assert (verdict_line(screen.coaching.verdict), screen.coaching.to_review) == (
-        "Hitting on 8 was better.",
-        1,
-    )
-    screen = tab.do(Press.DEAL)
-    assert screen.coaching.verdict is None
+def test_a_verdict_comes_with_the_press_and_goes_with_its_round(tab):
+    assert tab.send(Press.STAND).verdict_text == "Hitting on 8 was better."
+    assert tab.do(Press.DEAL).verdict_text == ""
     screen = tab.do(Press.STAND)
-    assert (verdict_line(screen.coaching.verdict), screen.coaching.to_review) == ("Best choice.", 0)
-    assert Dialog.REVIEW in screen.allowed
+    assert (screen.verdict_text, Dialog.REVIEW in screen.allowed) == ("Best choice.", True)
 
 
 def test_verdicts_can_be_turned_off(tab):
-    screen = tab.do(ChangeSetting("verdicts", False), Press.STAND)
-    assert (screen.coaching.verdict, screen.coaching.to_review, screen.buttons.tally.label) == (
-        None,
-        0,
-        "Your record",
-    )
+    assert tab.do(ChangeSetting("verdicts", False), Press.STAND).coaching.verdict is None
+
+
+@pytest.mark.parametrize("rules", [CASINO, THIRTEEN], ids=str)
+@pytest.mark.parametrize(
+    "detour", [StartDaily(DAY), FollowLink("#rules=classic&seed=a"), StartDrill(CLASSIC)], ids=str
+)
+def test_after_any_other_mode_the_selector_names_what_deal_brings(rules, detour):
+    tab = Tab()
+    assert tab.do(ChooseRules(rules), detour).status.selected_rules == CLASSIC
+    while not tab.screen.status.may_choose_rules:
+        tab.do(next(it for it in (Press.STAND, Press.NEXT, Press.DEAL) if it in tab.screen.allowed))
+    assert tab.do(Dialog.SCORE).status.selected_rules == rules
+    assert tab.do(Press.DEAL).view.rules == rules
 
 
 def test_following_the_chart_into_an_exception_is_no_mistake():

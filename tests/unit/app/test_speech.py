@@ -53,7 +53,7 @@ def test_only_what_bears_on_the_round_is_told(cards, keys, last):
 
 def test_reading_the_table_ends_with_the_score():
     tab = Tab(seeds=[seed_for(20, 10)])
-    assert tab.ask(Press.READ).says.endswith("Deal to play. Your record. No rounds yet.")
+    assert tab.ask(Press.READ).says.endswith("Deal to play. Your record. Match: you 0, dealer 0.")
     tab.do(Press.DEAL, Press.STAND)
     score = tab.screen.buttons.tally.text
     assert tab.ask(Press.READ).says == f"{read_table(tab.view)} Your record. {score}."

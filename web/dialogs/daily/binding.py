@@ -59,6 +59,7 @@ class DailyDialog(Modal):
             right_choices=card.headline,
             marks=[self._mark(each) for each in card.marks],
             comment=card.comment,
+            has_mistakes=bool(card.accuracy.mistakes),
             points=card.points,
             share=has_sheet and self.bind(partial(sharing.share, self, text)),
             copy=has_sheet and copy,

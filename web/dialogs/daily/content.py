@@ -60,7 +60,7 @@ class DailyContent:
 
     @property
     def streaks(self) -> list[str]:
-        most = max(self._dailies.streaks.values(), default=0)
+        most = self._dailies.longest_streak(self._today)
         longest = tr_plural("Longest: {count} day", "Longest: {count} days", most)
         streak = streak_text(self._services, self._today)
         return [line for line in (streak, longest if most else "") if line]

@@ -19,7 +19,7 @@ def tens(*days, late=(), begun=()):
         (tens(1, 2, 4, 5), 2),
         (tens(3, 4, 5, late=[4]), 1),
         (tens(4, 5, 30), 2),
-        (tens(4, 5, 6), 3),  # after a flight west
+        (tens(4, 5, 6), 2),  # tomorrow's, played early
     ],
 )
 def test_the_streak_of_days_runs_to_today_or_yesterday(dailies, streak):
