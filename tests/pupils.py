@@ -5,9 +5,9 @@ from datetime import date, timedelta
 from functools import cache
 from random import Random
 
-from blackjack import CLASSIC, Move
+from blackjack import CLASSIC, Move, odds
 from blackjack.analysis.chart import Cell
-from blackjack.analysis.grades import Grade
+from blackjack.analysis.grades import NEAR_TIE, Grade
 from blackjack.analysis.strategies import evaluate
 from blackjack.app.actions import ChooseRules, Press, StartDrill
 from tests.charts import chart
@@ -68,8 +68,7 @@ def decisions_needed(pupil, name, start=Press.TRAIN, a_day=40, step=20, limit=50
         while tab.screen.state != "player":
             tab.do(Press.NEXT if Press.NEXT in tab.screen.allowed else start)
         cell = Cell.of(tab.view)
-        tab.do(Press(pupil.move(cell).value))
-        pupil.hear(cell, tab.screen.coaching.verdict)
+        pupil.hear(cell, tab.do(Press(pupil.move(cell).value)).coaching.verdict)
         if made % step == 0 and pupil.is_close():
             return made
         if made % a_day == 0:
@@ -88,16 +87,51 @@ def answer_drill(tab, is_right):
     return asked
 
 
+def follow_drill(tab, move_for):
+    """The rest of a drill, with the move that `move_for` gives each cell. Returns the cells."""
+    views = answer_drill(tab, lambda view: move_for(Cell.of(view)) is odds(view).best)
+    return [Cell.of(view) for view in views]
+
+
 def drills_to_finish(rules, name):
-    """For a pupil who is always right: until every rule is known, and every exception too."""
-    tab, counts = Tab(name=name), []
-    while True:
+    """How many drills a pupil who is always right needs to have every rule ticked."""
+    tab, drills = Tab(name=name), 0
+    while drills < 10 and not tab.services.progress(rules).is_finished:
         tab.do(StartDrill(rules))
         answer_drill(tab, lambda view: True)
-        progress = tab.services.progress(rules)
-        counts.append(progress.is_finished)
-        if progress.is_finished and progress.known_exceptions == progress.syllabus.exceptions:
-            return counts.index(True) + 1, len(counts)
+        drills += 1
+    return drills
+
+
+def one_boundary_wrong(rules):
+    """By name, the cells that a pupil gets wrong who has one boundary of the chart off by one.
+
+    This works from the chart's squares, and not from the syllabus's own idea of an edge.
+    """
+    solved, pupils = chart(rules), {}
+    squares, ups = solved.squares, solved.up_cards
+
+    def copying(pairs):
+        """The cells that go wrong if each is played like its partner, near ties apart."""
+        return {
+            cell
+            for cell, partner in pairs
+            if partner in squares and squares[partner].move is not squares[cell].move
+            if squares[cell].cost >= NEAR_TIE
+        }
+
+    for rule in solved.rules_of_thumb:
+        soft, kind = rule.soft, "soft" if rule.soft else "hard"
+        for total, beyond in ((rule.low, rule.low - 1), (rule.high, rule.high + 1)):
+            pupils[f"{kind} {total} played as {beyond}"] = copying(
+                (Cell(soft, total, up), Cell(soft, beyond, up)) for up in ups
+            )
+            for place, up in enumerate(ups):
+                for neighbour in (ups[place - 1], ups[(place + 1) % len(ups)]):
+                    pupils[f"{kind} {total} against {up} played as against {neighbour}"] = copying(
+                        [(Cell(soft, total, up), Cell(soft, total, neighbour))]
+                    )
+    return {name: cells for name, cells in pupils.items() if cells}
 
 
 def drills_to_tick(rules, rule, name):

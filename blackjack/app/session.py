@@ -26,6 +26,7 @@ from blackjack.app.table.build_screen import build_screen
 from blackjack.app.table.game_state import GameState
 from blackjack.app.table.notices import Notices
 from blackjack.app.table.screen import Screen
+from blackjack.app.training.drill_notes import DrillNotes
 from blackjack.app.training.grading import grade_rounds
 from blackjack.errors import LinkError
 from blackjack.game.player import Move
@@ -84,7 +85,7 @@ class Session:
             case Press.HINT:
                 return self._hint()
             case Press.TRAIN:
-                return self._start(StartDrill(self.screen.rules_to_train))
+                return self._train()
             case Press.LEAVE:
                 return self._leave()
             case Press.READ:
@@ -190,6 +191,11 @@ class Session:
         self._notices.table_has_changed()
         self._modes.start(start)
         return Response(says=tr(self._modes.current.opening_words))
+
+    def _train(self) -> Response:
+        rules = self.screen.rules_to_train
+        paused = DrillNotes(self._services).to_continue(rules)
+        return self._start(StartDrill(paused.rules if paused else rules))
 
     def _leave(self) -> Response:
         self._notices.table_has_changed()

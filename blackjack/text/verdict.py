@@ -8,11 +8,13 @@ from blackjack.text.hint import Hint
 from blackjack.text.round_words import situation, total
 
 # Keyed by the grade and the better move. Each line must fit the narrowest phone.
+# It names the total, because after a hit it stands above a hand for which it may not hold.
 _LINES = {
-    (Grade.NEAR, Move.HIT): tr_later("Fine: hit is only a little better."),
-    (Grade.NEAR, Move.STAND): tr_later("Fine: stand is only a little better."),
-    (Grade.EXCEPTION, Move.HIT): tr_later("An exception to the chart: hit here."),
-    (Grade.EXCEPTION, Move.STAND): tr_later("An exception to the chart: stand here."),
+    # Translators: {total} is the player's own, such as "13" or "soft 18". It is past.
+    (Grade.NEAR, Move.HIT): tr_later("Fine: hitting on {total} was barely better."),
+    (Grade.NEAR, Move.STAND): tr_later("Fine: standing on {total} was barely better."),
+    (Grade.EXCEPTION, Move.HIT): tr_later("An exception: hitting on {total} was better."),
+    (Grade.EXCEPTION, Move.STAND): tr_later("An exception: standing on {total} was better."),
     # Translators: {total} is the player's own, such as "13" or "soft 18". It is past.
     (Grade.MISTAKE, Move.HIT): tr_later("Hitting on {total} was better."),
     (Grade.MISTAKE, Move.STAND): tr_later("Standing on {total} was better."),

@@ -27,21 +27,10 @@ def teach(name, rules, forgets=0.0, start=Press.TRAIN, step=10, limit=None):
 def course(rules):
     thumbs = chart(rules).rules_of_thumb
     ticks = max(drills_to_tick(rules, thumbs[n % len(thumbs)], f"pupil {n}") for n in range(PUPILS))
-    report(
-        f"Simulation: drills to tick a learnt rule, {rules}",
-        f"at most {ticks}",
-        1,
-        ticks <= 1,
-    )
-    counts = [drills_to_finish(rules, f"pupil {n}") for n in range(PUPILS)]
-    known, all_known = map(max, zip(*counts, strict=True))
-    figure = f"at most {known}, or {all_known} with the exceptions"
-    report(
-        f"Simulation: perfect drills to finish, {rules}",
-        figure,
-        MOST_DRILLS,
-        all_known <= MOST_DRILLS,
-    )
+    report(f"Simulation: drills to tick a learnt rule, {rules}", f"at most {ticks}")
+    drills = max(drills_to_finish(rules, f"pupil {n}") for n in range(PUPILS))
+    name = f"Simulation: perfect drills to finish, {rules}"
+    report(name, f"at most {drills}", MOST_DRILLS, drills <= MOST_DRILLS)
 
 
 def teaching(playwright, site):

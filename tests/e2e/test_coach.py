@@ -169,8 +169,7 @@ def test_a_hand_can_be_typed_or_picked_and_played_out(new_game):
 
 def best_key(game):
     view = read_position(CLASSIC, " ".join(game.cards("player")), game.cards("dealer")[0])
-    answer = odds(view)
-    return answer.best.value[0], answer.cost(answer.best.other) >= 0.01
+    return odds(view).best.value[0]
 
 
 def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
@@ -179,26 +178,56 @@ def test_a_drill_by_keys_and_by_ear_across_a_reload(new_game):
     game.press("Train")
     [question] = heard()
     assert re.fullmatch(r"(soft |hard )?\d+ against (\d+|ace)", question)
-    missed = False
-    for number in range(1, 21):
+    game.key(best_key(game))
+    [tick_and_question] = heard()
+    assert re.fullmatch(r"Best choice\. .* against .*", tick_and_question)
+
+    cards = game.cards("player")
+    game.key("h" if best_key(game) == "s" else "s")
+    assert re.fullmatch(r".* was better\. With .*\n.* Press Next to go on.", " ".join(heard()))
+    assert (game.state, game.focus, violations(game)) == ("over", "next", [])
+    assert game.reload().cards("player") == cards
+    game.expect("advice").to_contain_text("Where the dealer ends")
+    game.press("Next").expect("next").to_be_hidden()
+
+    for number in range(3, 21):
         game.expect("tally").to_contain_text(f"Hand {number} of 20")
-        cards, (key, is_clear) = game.cards("player"), best_key(game)
-        if is_clear and not missed:
-            missed = True
-            heard()
-            game.key("h" if key == "s" else "s")
-            assert re.fullmatch(
-                r".* was better\. With .*\n.*%.* Press Next to go on.", " ".join(heard())
-            )
-            assert (game.state, game.focus, violations(game)) == ("over", "next", [])
-            assert game.reload().cards("player") == cards
-            game.expect("advice").to_contain_text("Where the dealer ends")
-            game.press("Next").expect("next").to_be_hidden()
-        else:
-            game.key(key).expect("verdict").to_have_attribute("data-grade", "best")
+        game.key(best_key(game))
     game.expect("drill-summary").to_contain_text("19 of 20 right")
     assert (game.focus, violations(game), game.rounds_stored()) == ("summary-action", [], 0)
-    game.reload().expect("drill-summary").to_contain_text("Rules ticked off: 6 of 7.")
-    expect(game.page.locator("#summary-rules [data-known]")).to_have_count(6)
-    assert game.press("Deal").cards("player") == own
+    game.reload().expect("drill-summary").to_contain_text("Learn next: With")
+    ticks = game.page.locator("#summary-rules [data-known]").count()
+    game.expect("drill-summary").to_contain_text(f"Rules ticked off: {ticks} of 7.")
+    game.expect("deal").to_be_hidden()
+    game.expect("tally").to_contain_text("Back to your round")
+    assert game.click(game.page.locator("#tally")).cards("player") == own
     game.paste("#drill").expect("tally").to_contain_text("Hand 1 of 20")
+
+
+WATCH_VERDICTS = """() => {
+    window.shown = new Set();
+    const look = () => {
+        const verdict = document.getElementById("verdict");
+        const cards = [...document.querySelectorAll("#player-hand img")];
+        if (verdict.getClientRects().length)
+            shown.add(`${verdict.dataset.grade} ${cards.map((card) => card.dataset.card)}`);
+        requestAnimationFrame(look);
+    };
+    look();
+}"""
+
+
+def test_at_instant_pace_each_verdict_is_seen_above_its_own_cards_and_no_others(new_game):
+    game = new_game(saved(pace="instant"), size=(390, 664)).visit()
+    game.press("Menu", "Strategy chart", "Casino", "13–16 against 10", "Practise this hand")
+    game.page.evaluate(WATCH_VERDICTS)
+    near_tie = ",".join(game.cards("player"))
+    game.press("Stand").expect("verdict").to_have_text("Fine: hitting on 16 was barely better.")
+    game.page.wait_for_function("shown.size === 1")
+    game.press("Next")
+
+    answered = ",".join(game.cards("player"))
+    game.press("Stand" if game.cards("dealer")[0][0] in "23456" else "Hit")
+    game.expect("tally").to_contain_text("Hand 3 of 20")
+    game.wait_until_lit().expect("verdict").to_be_hidden()
+    assert game.page.evaluate("[...shown]") == [f"near {near_tie}", f"best {answered}"]

@@ -134,6 +134,8 @@ def when_still(screen: Screen, actions: ButtonActions) -> Patch:
         **_match(screen.status.match, screen.is_in_match),
         **_drill_summary(screen.table.summary),
     }
+    if screen.has_earlier_verdict:
+        patch["verdict"]["text"] = ""
     for id, action in actions.items():
         patch.setdefault(id, {})["hidden"] = _flag(action not in screen.allowed)
     return patch

@@ -14,6 +14,13 @@ MASTERED = 2  # the level at which a hand is mastered: two right answers in a ro
 GAPS = (1, 3, 7, 14, 30, 60)  # days until a mastered hand is due, growing with each level
 TOP_LEVEL = MASTERED + len(GAPS)
 MISSES_KEPT = 20
+_HOUR = 3_600_000  # milliseconds
+_CONVERTED_WITHIN = 101_000  # milliseconds: the latest that `OldSkill.upgraded` dates an answer
+
+
+def start_of_day(day: date) -> int:
+    """Midnight in the earliest time zone (UTC+14), so before any real answer on that date."""
+    return ((day - date(1970, 1, 1)).days * 24 - 14) * _HOUR
 
 
 class Right(NamedTuple):
@@ -21,6 +28,11 @@ class Right(NamedTuple):
 
     at: int  # milliseconds
     day: str
+
+    @property
+    def is_converted(self) -> bool:
+        """True for an answer from format 1 or 2, which the converter dates at the day's start."""
+        return 0 < self.at - start_of_day(date.fromisoformat(self.day)) <= _CONVERTED_WITHIN
 
 
 class Miss(NamedTuple):
@@ -102,6 +114,10 @@ class Skill:
     def day(self) -> str:
         """The day on which the level last rose, or an empty text at level 0."""
         return self._counted_rights[-1].day if self.rights else ""
+
+    @property
+    def last_missed_at(self) -> int:
+        return self.last_misses[-1].at if self.last_misses else 0
 
     @property
     def is_mastered(self) -> bool:

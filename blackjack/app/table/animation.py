@@ -40,6 +40,7 @@ _TIMINGS = {
     Step.END: _Timing(0, 0),
 }
 _HOLD = 450  # after a right answer in a drill, its cards stay this long beside the tick
+_SHORTEST_HOLD = 300  # even at Instant pace, or the tick would never be seen
 
 
 class Seat(NamedTuple):
@@ -107,10 +108,10 @@ class Animation:
         settings, coaching = screen.status.settings, screen.coaching
         pace = 0.0 if at_once else TIME_SCALES[settings.pace]
         is_drill = bool(screen.table.narration)
-        was_answered_right = is_drill and coaching.verdict and not coaching.lesson
+        shows_tick = screen.has_earlier_verdict and not at_once
         self._screen = screen
         self._pace = 0.0 if is_drill else pace
-        self._hold = _HOLD * pace if was_answered_right else 0.0
+        self._hold = max(_HOLD * pace, _SHORTEST_HOLD) if shows_tick else 0.0
         self._has_sound = settings.sound and not at_once
         self._sounds = ["mistake"] if coaching.has_just_erred else []
 

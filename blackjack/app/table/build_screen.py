@@ -8,6 +8,7 @@ from blackjack.app.services import Services
 from blackjack.app.table.reminders import reminders
 from blackjack.app.table.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.training.drill_notes import DrillNotes
+from blackjack.language import tr
 
 _ALLOWED_IN_EVERY_MODE: frozenset[Press | Dialog] = frozenset(
     {
@@ -28,6 +29,9 @@ def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) ->
     mode, saved = modes.current, services.saved
     table = mode.table()
     is_newcomer = table.is_empty and mode is modes.own_game and saved.record.is_empty
+    paused_drill = None
+    if Press.TRAIN in mode.allowed():
+        paused_drill = DrillNotes(services).to_continue(modes.next_to_play.rules)
     status = Status(
         settings=saved.settings,
         match=load_match(saved),
@@ -36,7 +40,7 @@ def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) ->
         is_saving=saved.is_saving,
         is_newcomer=is_newcomer,
         notice=notice,
-        drill_waits=DrillNotes(services).has_waiting(modes.next_to_play.rules),
+        drill_waits=paused_drill is not None,
         reminders=reminders(services) if table.is_empty and not saved.record.is_empty else None,
     )
     return Screen(mode.name, table, mode.coaching(), _buttons(services, modes, notice), status)
@@ -52,6 +56,9 @@ def _buttons(services: Services, modes: ModeStack, notice: Prompt | None) -> But
         allowed.discard(Press.LEAVE)
 
     tally = modes.current.tally()
+    if modes.current.name == "drill" and Press.DEAL in allowed and modes.next_to_play.is_live:
+        allowed.remove(Press.DEAL)  # a round is waiting under the summary, so none could be dealt
+        tally = Prompt("", tr("Training"), Press.LEAVE)
     if tally.action is Press.LEAVE and (back_label := modes.interrupted[-1].back_label):
         tally = tally._replace(text=back_label)
 

@@ -172,6 +172,11 @@ class Screen(NamedTuple):
         return joined(*(sentence(line) for line in lines if line))
 
     @property
+    def has_earlier_verdict(self) -> bool:
+        """Whether a drill has moved on from the verdict's cards. It must go when they go."""
+        return self.mode == "drill" and bool(self.coaching.verdict) and not self.coaching.lesson
+
+    @property
     def has_nothing_waiting(self) -> bool:
         """Whether this is the empty table of the player's own game, with no bad link to explain."""
         return self.table.is_empty and not self.allowed & {Press.LEAVE, Press.PLAY_INSTEAD}

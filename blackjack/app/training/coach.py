@@ -17,7 +17,7 @@ class Coach:
     def __init__(self, chart: Callable[[Rules], Chart]) -> None:
         self.chart = chart
         self.syllabus = cache(self._syllabus)
-        # Each screen of a round shows a verdict on the same few hands, so their odds are cached.
+        # Every screen of a round needs the odds of the same few hands, so they are cached.
         self.advice = lru_cache(maxsize=64)(self._advice)
 
     def judge(self, view: View, move: Move) -> Verdict:

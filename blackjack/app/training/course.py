@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.record.dates import day_name
-from blackjack.app.record.mastery import MASTERED
 from blackjack.app.training.lessons import right_move
 from blackjack.app.training.progress import Progress
 from blackjack.game.rules import Rules
-from blackjack.language import current, tr, tr_plural
+from blackjack.language import current, tr
 from blackjack.text.figures import listed
 from blackjack.text.rules_of_thumb import rule_name, rule_text
 
@@ -19,20 +18,22 @@ def progress_text(progress: Progress) -> str:
     return tr(
         "Rules ticked off: {known} of {rules}.",
         known=len(progress.known_rules),
-        rules=len(progress.syllabus.chart.rules_of_thumb),
+        rules=len(progress.syllabus.rules),
     )
 
 
 def rule_ticks(progress: Progress) -> dict[str, bool]:
     """Each rule's name, and whether it is known."""
-    chart = progress.syllabus.chart
-    return {rule_name(it, chart.rules): it in progress.known_rules for it in chart.rules_of_thumb}
+    rules = progress.syllabus.chart.rules
+    return {rule_name(it, rules): it in progress.known_rules for it in progress.syllabus.rules}
 
 
 def missed_text(topics: Sequence[Topic], rules: Rules) -> str:
+    if not topics:
+        return ""
     # Translators: above the right moves for the hands that were missed in a drill.
-    lines = [tr("The right moves for your misses:"), *(right_move(it, rules) for it in topics)]
-    return "\n".join(lines) if topics else ""
+    heading = tr("The right moves for your misses:")
+    return "\n".join([heading, *(right_move(topic, rules) for topic in topics)])
 
 
 def scores_text(scores: Sequence[int]) -> str:
@@ -44,30 +45,21 @@ def scores_text(scores: Sequence[int]) -> str:
     return tr("Your last scores: {scores}", scores=figures)
 
 
-def has_more(progress: Progress, today: str) -> bool:
-    """Whether another drill today would teach or review anything."""
-    unknown = len(progress.syllabus.exceptions) - len(progress.known_exceptions)
-    return bool(progress.next_rule or unknown or progress.weak_spots or progress.reviews_due(today))
+def is_up_to_date(progress: Progress, today: str) -> bool:
+    """Whether another drill today would have nothing to teach or to review."""
+    return progress.is_finished and not progress.weak_spots and not progress.reviews_due(today)
 
 
 def next_step(progress: Progress, today: str) -> str:
-    chart, exceptions = progress.syllabus.chart, progress.syllabus.exceptions
+    """What the player could do next, for a drill's summary and for the record."""
+    rules = progress.syllabus.chart.rules
     if progress.next_rule:
-        return tr("Learn next: {rule}", rule=rule_text(progress.next_rule, chart.rules))
-    to_go = sum(max(0, MASTERED - progress.skill(each).level) for each in exceptions)
-    if to_go and not any(each.key in progress.mastery for each in exceptions):
-        return tr("One extra level: the exceptions, where your exact cards change the move.")
-    if to_go:
-        return tr_plural(
-            "{count} more right answer, and you know the exceptions too.",
-            "{count} more right answers, and you know the exceptions too.",
-            to_go,
-        )
+        return tr("Learn next: {rule}", rule=rule_text(progress.next_rule, rules))
+    if not progress.is_finished:
+        return tr("Train to test yourself on the rules that have no tick yet.")
     if progress.weak_spots:
-        return tr("Remember: {move}", move=right_move(progress.weak_spots[0], chart.rules))
-    if due := progress.reviews_due(today):
-        return tr_plural(
-            "{count} hand is due for review.", "{count} hands are due for review.", due
-        )
-    day = day_name(min(progress.review_days), today)
+        return tr("Remember: {move}", move=right_move(progress.weak_spots[0], rules))
+    if progress.reviews_due(today):
+        return tr("Train whenever you like, to keep the rules fresh.")
+    day = day_name(progress.next_review_day, today)
     return tr("You know it all. Come back on {day} to keep it fresh.", day=day)

@@ -1,53 +1,61 @@
 """The drill: twenty choices with no dealer's play. It counts towards mastery and nothing else."""
 
+from collections.abc import Sequence
 from random import Random
 
 from blackjack.analysis.advice import Verdict
+from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.app.actions import Dialog, Press
 from blackjack.app.modes.mode import Mode
-from blackjack.app.record.mastery import DrillScore, Right
+from blackjack.app.record.mastery import DrillScore
 from blackjack.app.services import Services
 from blackjack.app.table.screen import Coaching, DrillSummary, Prompt, TableState
 from blackjack.app.training import course, lessons
+from blackjack.app.training.cards import deal_question
 from blackjack.app.training.drill_notes import DrillNotes, DrillState
-from blackjack.app.training.grading import learn, miss
+from blackjack.app.training.grading import Choice, learn
+from blackjack.app.training.progress import Progress
 from blackjack.app.training.scheduler import QUESTIONS, Attempt, Scheduler
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
+from blackjack.game.view import View
 from blackjack.language import joined, tr
 from blackjack.text.round_words import sentence, situation
 
 
 class Drill(Mode):
-    """Twenty questions from the scheduler."""
+    """Asks the scheduler's questions.
+
+    The best answer moves straight on to the next question. Any other answer waits for Next, so
+    that its explanation can be read beside the cards that it is about.
+    """
 
     name = "drill"
 
     def __init__(self, services: Services, state: DrillState) -> None:
-        self.services = services
+        self._services = services
         self._notes = DrillNotes(services)
         self._state = state
-        self._verdict: Verdict | None = None  # on the last answer
-        if state.is_waiting:
-            missed = services.coach.syllabus(self.rules).by_key[state.key].move.other
-            self._verdict = services.coach.judge(state.view, missed)
+        self._best_answer: Verdict | None = None  # the last answer, until its tick has been seen
 
     @classmethod
     def start(cls, services: Services, rules: Rules, focus: str) -> "Drill":
         """Continue the drill that was paused, or else start a new one."""
         notes = DrillNotes(services)
-        notes.put_aside()
-        state = notes.waiting(rules, focus)
-        if state is None:
-            with_exceptions = services.progress(rules).is_finished
-            state = _ask(services, rules, focus, with_exceptions, answers=())
+        notes.pause()
+        chosen_rules = services.chosen_rules.name
+        if paused := notes.paused(rules, focus):
+            state = paused._replace(chosen_rules=chosen_rules)
+        else:
+            view = _next_question(services, rules, focus, answers=())
+            state = DrillState(view, focus, services.progress(rules).is_finished, chosen_rules)
         notes.keep(state)
         return cls(services, state)
 
     @property
     def rules(self) -> Rules:
-        return self._state.view.rules
+        return self._state.rules
 
     @property
     def is_live(self) -> bool:
@@ -67,20 +75,21 @@ class Drill(Mode):
             summary = self._summary()
             narration = joined(sentence(summary.headline), summary.progress, summary.next_step.text)
             return TableState(self.rules, None, narration, summary=summary)
-        narration = situation(state.view)
         if state.is_waiting:
             narration = joined(self.coaching().lesson, tr("Press Next to go on."))
-        question = (
-            tr("Look closely: hit or stand?") if state.with_exceptions else tr("Hit or stand?")
-        )
-        return TableState(self.rules, state.view, narration, question)
+        else:
+            narration = situation(state.view)
+        return TableState(self.rules, state.view, narration, tr("Hit or stand?"))
 
     def coaching(self) -> Coaching:
-        verdict = self._verdict
-        if not (verdict and self._state.is_waiting):
-            return Coaching(verdict)
-        lesson = lessons.explain(verdict, self.services.coach.chart(self.rules))
-        return Coaching(verdict, advice=verdict.advice, lesson=lesson, has_just_erred=True)
+        if not self._state.is_waiting:
+            return Coaching(self._best_answer)
+        coach = self._services.coach
+        advice = coach.advice(self._state.view)
+        verdict = Verdict(advice, advice.odds.best.other)
+        lesson = lessons.explain(verdict, coach.chart(self.rules))
+        is_miss = verdict.grade.is_mistake
+        return Coaching(verdict, advice=advice, lesson=lesson, has_just_erred=is_miss)
 
     def allowed(self) -> set[Press | Dialog]:
         if self.is_finished:
@@ -98,76 +107,76 @@ class Drill(Mode):
         count = tr("Hand {number} of {hands}", number=number, hands=QUESTIONS)
         return Prompt(tr("Pause training"), count, Press.LEAVE)
 
+    def play(self, move: Move) -> None:
+        services, saved, view = self._services, self._services.saved, self._state.view
+        verdict = services.coach.judge(view, move)
+        learn(services, Choice(verdict, saved.now(), services.today(), saved.fresh_name()))
+        attempt = Attempt(Cell.of(view).key, view.player.values, verdict.grade.is_mistake)
+        self._keep(self._state._replace(answers=(*self._state.answers, attempt), is_waiting=True))
+        if verdict.grade is Grade.BEST:
+            self.go_on()
+            self._best_answer = verdict
+
     def go_on(self) -> None:
-        self._verdict = None
-        self._go_on(self._state)
+        """Go on to the next question, or to the summary."""
+        self._best_answer = None
+        services, state = self._services, self._state._replace(is_waiting=False)
+        if not state.is_finished:
+            view = _next_question(services, self.rules, state.focus, state.answers)
+            self._keep(state._replace(view=view))
+            return
+        if not state.focus:  # the score for practising one hand says little about the course
+            services.saved.change(DrillScore(services.saved.now(), self.rules.name, state.score))
+        self._keep(state._replace(finished_on=services.today()))
+
+    def mark_seen(self) -> None:
+        self._best_answer = None
 
     def leave(self) -> None:
-        self._notes.put_aside()
-
-    def play(self, move: Move) -> None:
-        state = self._state
-        verdict = self._verdict = self.services.coach.judge(state.view, move)
-        is_miss = verdict.grade in (Grade.MISTAKE, Grade.EXCEPTION)
-        is_retry = any(each.is_miss and each.key == state.key for each in state.answers)
-        saved, today = self.services.saved, self.services.today()
-        at = saved.now()
-        outcome = miss(verdict, at, saved.fresh_name()) if is_miss else Right(at, today)
-        learn(self.services, state.key, verdict, outcome, is_retry)
-        attempt = Attempt(state.key, state.view.player.values, is_miss)
-        state = state._replace(answers=(*state.answers, attempt), is_waiting=is_miss)
-        if is_miss:
-            self._keep(state)
-        else:
-            self._go_on(state)
-
-    def _go_on(self, state: DrillState) -> None:
-        """To the next question, or to the summary."""
-        if len(state.answers) < QUESTIONS:
-            self._keep(
-                _ask(self.services, self.rules, state.focus, state.with_exceptions, state.answers)
-            )
-        else:
-            saved = self.services.saved
-            if not state.focus:  # the practice of one hand is no test of the course
-                saved.change(DrillScore(saved.now(), self.rules.name, state.score))
-            self._keep(state._replace(is_waiting=False, finished_on=self.services.today()))
+        self._notes.pause()
 
     def _keep(self, state: DrillState) -> None:
         self._state = state
         self._notes.keep(state)
 
     def _summary(self) -> DrillSummary:
-        state, today = self._state, self.services.today()
-        progress = self.services.progress(self.rules)
-        step = Prompt(course.next_step(progress, today), tr("Train again"), Press.TRAIN)
-        if self._notes.waiting(self.rules):
-            step = step._replace(label=tr("Back to training"))
-        elif not course.has_more(progress, today):
-            step = Prompt(step.text, tr("Play a hand"), Press.DEAL)
-        missed = dict.fromkeys(answer.key for answer in state.answers if answer.is_miss)
-        scores = [] if state.focus else self.services.saved.record.drill_scores(self.rules.name)
+        state, progress = self._state, self._services.progress(self.rules)
+        missed_keys = dict.fromkeys(answer.key for answer in state.answers if answer.is_miss)
+        missed = [progress.syllabus.by_key[key] for key in missed_keys]
+        scores = [] if state.focus else self._services.saved.record.drill_scores(self.rules.name)
         return DrillSummary(
             headline=tr("{right} of {hands} right", right=state.score, hands=QUESTIONS),
             progress=course.progress_text(progress),
             rules=course.rule_ticks(progress),
-            missed=course.missed_text([progress.syllabus.by_key[it] for it in missed], self.rules),
+            missed=course.missed_text(missed, self.rules),
             scores=course.scores_text(scores),
-            next_step=step,
-            finished_course=progress.is_finished and not state.with_exceptions,
+            next_step=self._next_step(progress),
+            finished_course=progress.is_finished and not state.knew_all_rules,
         )
 
+    def _next_step(self, progress: Progress) -> Prompt:
+        today = self._services.today()
+        focus = progress.syllabus.by_key.get(self._state.focus)
+        if focus and focus.is_near_tie:
+            text = lessons.near_tie_text(focus, self.rules)
+        else:
+            text = course.next_step(progress, today)
 
-def _ask(
-    services: Services,
-    rules: Rules,
-    focus: str,
-    with_exceptions: bool,
-    answers: tuple[Attempt, ...],
-) -> DrillState:
+        if self._notes.to_continue(self.rules):
+            return Prompt(text, tr("Back to training"), Press.TRAIN)
+        if course.is_up_to_date(progress, today):
+            return Prompt(text, tr("Back to the game"), Press.LEAVE)
+        return Prompt(text, tr("Train again"), Press.TRAIN)
+
+
+def _next_question(
+    services: Services, rules: Rules, focus: str, answers: Sequence[Attempt]
+) -> View:
     progress, rng = services.progress(rules), Random(services.fresh_seed())
-    scheduler = Scheduler(progress, services.today(), rng, with_exceptions)
-    hand = progress.syllabus.by_key.get(focus)
-    topic = scheduler.next_to_practise(hand, answers) if hand else scheduler.next_topic(answers)
-    view = scheduler.question(topic, answers)
-    return DrillState(view, topic.key, focus, with_exceptions, answers)
+    scheduler = Scheduler(progress, answers, services.today(), rng)
+    if focus_topic := progress.syllabus.by_key.get(focus):
+        topic = scheduler.next_in_practice(focus_topic)
+    else:
+        topic = scheduler.next_in_course()
+    seen = [answer.values for answer in answers if answer.key == topic.key]
+    return deal_question(topic, progress.syllabus.chart, rng, seen)

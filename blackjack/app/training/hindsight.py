@@ -1,4 +1,4 @@
-"""What would have happened. Unlike the coach this plays the real deck, so it is for afterwards."""
+"""What the other move would have led to. This uses the real deck, so the round must be over."""
 
 from blackjack.analysis.solver import odds
 from blackjack.game.outcome import Result
@@ -19,14 +19,14 @@ _WOULD_HAVE = {
 
 
 def play_best(played: Round) -> Round:
-    """The round, finished on the coach's advice."""
+    """Finish the round with the best move at every decision."""
     while not played.view.is_over:
         played = played.play(odds(played.view).best)
     return played
 
 
 def other_choice(played: Round, decision: int) -> str:
-    """What the move not made would have brought from this deck, with best play after it."""
+    """How the round would have ended with the other move at one decision, and best play after."""
     before = played.rewind(decision)
     move = played.view.moves[decision].other
     after = play_best(before.play(move)).view

@@ -13,7 +13,7 @@ from blackjack.game.rules import Rules
 from blackjack.language import current, joined, tr, tr_later, tr_plural
 from blackjack.text.hint import Hint
 from blackjack.text.round_words import against, soft
-from blackjack.text.rules_of_thumb import exact_cards, row_name, rule_text
+from blackjack.text.rules_of_thumb import row_name, rule_text
 
 _STAGES = {
     Stage.MISSED: tr_later("You missed this last time."),
@@ -25,7 +25,7 @@ _WRONG = {Move.HIT: tr_later("Standing on {hand}"), Move.STAND: tr_later("Hittin
 
 
 def broken_rule(verdict: Verdict, chart: Chart) -> str:
-    """The rule that would have saved a mistake, or "" if there is none."""
+    """The rule that would have prevented a mistake, or "" if there is none."""
     cell = Cell.of(verdict.view)
     rule = chart.rule_for(cell)
     is_broken = verdict.grade.is_mistake and rule.move(cell) is verdict.move.other
@@ -33,16 +33,25 @@ def broken_rule(verdict: Verdict, chart: Chart) -> str:
 
 
 def explain(verdict: Verdict, chart: Chart) -> str:
-    """The reason for the best move, under the rule that a mistake broke."""
+    """Two lines: the rule that was broken, or else the hint's answer, and then the reason."""
     hint = Hint(verdict.advice)
-    return f"{broken_rule(verdict, chart) or hint.answer}\n{hint.why}"
+    answer = broken_rule(verdict, chart) or hint.answer
+    return f"{answer}\n{hint.why}"
 
 
 def hand_name(topic: Topic, rules: Rules) -> str:
-    """Such as "soft 18 against 9", or "10 + 3 against 2" for an exception."""
-    is_soft, total, up = topic.cell
-    hand = soft(total) if is_soft else current().number(total)
-    return against(exact_cards(topic.values, rules) or hand, up, rules)
+    """A topic in words, such as "soft 18 against 9"."""
+    cell = topic.cell
+    hand = soft(cell.total) if cell.soft else current().number(cell.total)
+    return against(hand, cell.up, rules)
+
+
+def near_tie_text(topic: Topic, rules: Rules) -> str:
+    return tr(
+        # Translators: {hand} is a total and the dealer's card, such as "16 against 10".
+        "With {hand}, it is a near tie: hitting and standing do about equally well on average.",
+        hand=hand_name(topic, rules),
+    )
 
 
 def right_move(topic: Topic, rules: Rules) -> str:
@@ -58,7 +67,7 @@ def stage_text(stage: Stage) -> str:
 
 
 def square_name(row: Row, up: int, move: Move, stage: Stage, rules: Rules) -> str:
-    """A square of the chart, as it is spoken."""
+    """What a screen reader says for a square of the chart."""
     square = tr(_DO[move], hand=against(row_name(row, rules), up, rules))
     return joined(square, stage_text(stage))
 
@@ -74,7 +83,9 @@ def right_choices(accuracy: Accuracy) -> str:
 
 def times_missed(skill: Skill) -> str:
     missed = tr_plural("Missed {count} time.", "Missed {count} times.", skill.misses)
-    return joined(missed, tr("Get it right once more to clear it.")) if skill.level else missed
+    if skill.level:
+        return joined(missed, tr("Get it right once more to clear it."))
+    return missed
 
 
 def round_summary(grades: Sequence[Grade]) -> str:

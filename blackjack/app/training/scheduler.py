@@ -1,221 +1,118 @@
-"""Which hand a drill asks next, and with which cards."""
+"""Which hand a drill asks next."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import chain, permutations
-from math import sqrt
+from collections import Counter
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from blackjack.analysis.chart import Cell
-from blackjack.analysis.grades import NEAR_TIE
-from blackjack.analysis.syllabus import Topic
-from blackjack.app.record.mastery import MASTERED
+from blackjack.analysis.syllabus import RuleMove, Topic
 from blackjack.app.training.progress import Progress
-from blackjack.game.cards import ALL_CARDS, Card
-from blackjack.game.hand import Hand
-from blackjack.game.player import Move
-from blackjack.game.rules import Rules
-from blackjack.game.view import View
 
 QUESTIONS = 20  # in a drill
-_SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # of a hand, in cards
+GAP = (2, 5)  # the fewest and the most questions that must pass before a hand is asked again
+MOST_TIMES = 3  # that a drill asks one hand, so that a few stubborn hands do not fill it
 
-
-@dataclass(frozen=True)
-class Tuning:
-    """The scheduler's parameters. A need multiplies a hand's weight."""
-
-    retry_gap: tuple[int, int] = (3, 7)  # questions from a miss to its retry, at least and at most
-    most_times: int = 3  # in one drill, so that a few stubborn hands do not fill it
-    next_rule_weight: float = 2.0  # for the hands of the rule that the course names next
-    need_missed: float = 2.0  # it was missed last time
-    need_new: float = 0.5  # it is new, and so is every hand like it
-    need_put_right: float = 0.06  # it was right last time, but missed before
-    need_right: float = 0.02  # it was never missed
+# Spare questions go to tricky hands, drawn at random with these weights.
+WEIGHT_PER_MISS = 10  # added to a base of 1, for each hand of the same rule move that was missed
+WEIGHT_IF_ANSWERED = 0.02  # a factor, for a hand whose last answer was right
 
 
 class Attempt(NamedTuple):
     """One answer in a drill."""
 
     key: str  # of the topic
-    values: tuple[int, ...]  # of the player's cards, sorted
+    values: tuple[int, ...]  # of the player's cards, lowest first
     is_miss: bool
 
 
-Kind = tuple[bool, int, Move]  # a total, soft or hard, and the right move
-
-
-def _kind(topic: Topic) -> Kind:
-    return topic.cell.soft, topic.cell.total, topic.move
-
-
-@dataclass(frozen=True)
 class Scheduler:
-    """Picks a drill's next question."""
+    """Picks the next question of a drill, given the drill's answers so far."""
 
-    progress: Progress
-    today: str
-    rng: Random
-    with_exceptions: bool = False
-    tuning: Tuning = Tuning()
+    def __init__(
+        self, progress: Progress, answers: Sequence[Attempt], today: str, rng: Random
+    ) -> None:
+        self._progress = progress
+        self._syllabus = progress.syllabus
+        self._answers = answers
+        self._today = today
+        self._rng = rng
+        self._times_asked = Counter(answer.key for answer in answers)
+        self._missed = {answer.key for answer in answers if answer.is_miss}
 
-    def next_topic(self, answers: Sequence[Attempt]) -> Topic:
-        """The topic to ask next in a drill of the course, given its answers so far."""
-        tests = self._tests_of_rules(answers)
-        if retry := self._retry(answers, most_times=2 if tests else self.tuning.most_times):
-            return retry
-        asked = {answer.key for answer in answers}
-        pools = [self.rng.choice(tests)] if tests else self._other_pools(answers)
-        unasked = ([topic for topic in pool if topic.key not in asked] for pool in pools)
-        topics = next(filter(None, unasked), pools[0])
-        return self.rng.choices(topics, [self.weight(topic) for topic in topics])[0]
+    def next_in_course(self) -> Topic:
+        """One of the most urgent questions that still fit in the drill, or else a spare one."""
+        questions_left = QUESTIONS - len(self._answers)
+        urgent = [*self._reviews(), *self._retries(), *self._tests()][:questions_left]
+        recent = {answer.key for answer in self._answers[-self._rng.randint(*GAP) :]}
+        ready = [topic for topic in urgent if topic.key not in recent]
+        return self._rng.choice(ready) if ready else self._spare_question()
 
-    def _other_pools(self, answers: Sequence[Attempt]) -> Sequence[Sequence[Topic]]:
-        """Where to look once the rules are tested. What must be asked comes at a random place."""
-        left, asked = QUESTIONS - len(answers), {answer.key for answer in answers}
-        owed = [each for each in self._must_ask if each.key not in asked][:left]
-        if self.rng.randrange(left) < len(owed):
-            return [[self.rng.choice(owed)]]
-        return [self._pool, self.progress.syllabus.basics]
+    def next_in_practice(self, focus: Topic) -> Topic:
+        """In every five questions: the hand itself, three of its total and one of a nearby total.
 
-    def _tests_of_rules(self, answers: Sequence[Attempt]) -> list[Sequence[Topic]]:
-        """For each right answer that a rule move lacks, the hands that could give it.
-
-        A rule that has been missed in this drill gives up its places to the retries.
+        The nearby total keeps the answer from being always the same.
         """
-        syllabus, tests = self.progress.syllabus, list[Sequence[Topic]]()
-        missed = [syllabus.by_key[it.key].cell for it in answers if it.is_miss]
-        for rule_move in syllabus.rule_moves:
-            skill = self.progress.rule_move_skill(rule_move)
-            if skill.is_due(self.today) and not any(map(rule_move.rule.covers, missed)):
-                # A hand that was never corrected shows the rule, where another may be remembered.
-                fresh = [each for each in rule_move.topics if not self.progress.skill(each).misses]
-                tests += [fresh or rule_move.topics] * max(1, MASTERED - skill.level)
-        return tests
-
-    def _retry(self, answers: Sequence[Attempt], most_times: int) -> Topic | None:
-        """A missed hand, after a gap that varies, or sooner if the drill would end first."""
-        times = Counter(answer.key for answer in answers)
-        last = {answer.key: number for number, answer in enumerate(answers)}
-        missed = [key for key in last if answers[last[key]].is_miss and times[key] < most_times]
-        not_yet_back = [key for key in missed if times[key] == 1]
-        if len(not_yet_back) >= QUESTIONS - len(answers):
-            ready = [key for key in not_yet_back if key != answers[-1].key]
-        elif answers and times[answers[-1].key] > 1:
-            ready = []  # two retries in a row would be easy to guess
-        else:
-            gap = self.rng.randint(*self.tuning.retry_gap)
-            ready = [key for key in missed if len(answers) - last[key] >= gap]
-        return self.progress.syllabus.by_key[self.rng.choice(ready)] if ready else None
-
-    def next_to_practise(self, focus: Topic, answers: Sequence[Attempt]) -> Topic:
-        """In every five questions: the hand, three more of its total, and one of a total beside it.
-
-        The last keeps the answer from being always the same.
-        """
-        place = len(answers) % 5
+        place = len(self._answers) % 5
         if place == 0:
             return focus
-        known = Counter[str]()
-        for answer in answers:
-            known[answer.key] += -1 if answer.is_miss else 1
-        just_asked = {focus.key, *(answer.key for answer in answers[-2:])}
+        wanted_distance = 1 if place == 3 else 0
+        recent = {focus.key, *(answer.key for answer in self._answers[-2:])}
+        times_right = Counter(answer.key for answer in self._answers if not answer.is_miss)
 
         def order(topic: Topic) -> tuple[int, int, float]:
             distance = abs(topic.cell.total - focus.cell.total)
-            return abs(distance - (place == 3)), known[topic.key], self.rng.random()
+            return abs(distance - wanted_distance), times_right[topic.key], self._rng.random()
 
-        topics = [
+        candidates = [
             topic
-            for key, topic in self.progress.syllabus.by_key.items()
-            if topic.cell.soft == focus.cell.soft and key not in just_asked
-            if not topic.values and topic.cost >= NEAR_TIE
+            for key, topic in self._syllabus.by_key.items()
+            if topic.cell.soft == focus.cell.soft and key not in recent and not topic.is_near_tie
         ]
-        return min(topics, key=order)
+        return min(candidates, key=order)
 
-    @cached_property
-    def _due(self) -> list[Topic]:
-        return self.progress.due(self.today, self.with_exceptions)
+    def _reviews(self) -> list[Topic]:
+        """One hand for each rule move that a right answer would refresh or tick."""
+        reviews = []
+        for rule_move in self._progress.ready_for_review(self._today):
+            unasked = [it for it in rule_move.review_topics if it.key not in self._times_asked]
+            if unasked:
+                reviews.append(self._rng.choice(unasked))
+        return reviews
 
-    @property
-    def _must_ask(self) -> list[Topic]:
-        """The exceptions that are due, and the mistakes that the record lists."""
-        due, listed = self._due, self.progress.weak_spots
-        return sorted((t for t in due if t.values or t in listed), key=lambda t: not t.values)
+    def _retries(self) -> list[Topic]:
+        """The hands that were missed in this drill and have not been put right."""
+        last_answers = {answer.key: answer for answer in self._answers}
+        return [
+            self._syllabus.by_key[key]
+            for key, answer in last_answers.items()
+            if answer.is_miss and self._times_asked[key] < MOST_TIMES
+        ]
 
-    @cached_property
-    def _pool(self) -> list[Topic]:
-        syllabus, due = self.progress.syllabus, self._due
-        # Each exception brings its ordinary cell, or "never the chart's move" would always win.
-        cells = [syllabus.by_key[topic.cell.key] for topic in due if topic.values]
-        return list(dict.fromkeys((*due, *cells)))
+    def _tests(self) -> list[Topic]:
+        """Each hand as often as it still needs a right answer, a rule at a time.
 
-    def weight(self, topic: Topic) -> float:
-        """How likely a hand is to be drawn: by what a wrong answer costs, and by need."""
-        skill, tuning = self.progress.skill(topic), self.tuning
-        # The root lets a rare or cheap hand come later, but come.
-        stake = sqrt(max(topic.cost, NEAR_TIE) * max(topic.frequency, 1e-4))
-        if skill.level:
-            need = tuning.need_put_right if skill.misses else tuning.need_right
-        else:
-            need = tuning.need_missed if skill.misses else self._miss_rates[_kind(topic)]
-        if self.with_exceptions and topic.cell in self._cells_of_exceptions:
-            stake, need = 1.0, tuning.need_new  # these are all cheap, but they are the lesson
-        if (rule := self.progress.next_rule) and rule.covers(topic.cell):
-            need *= tuning.next_rule_weight
-        return stake * need
+        Repeating a correction proves little, so a rule that was missed in this drill is not tested
+        further until the next. Its retries and the spare questions teach it instead.
+        """
+        chart, by_key = self._syllabus.chart, self._syllabus.by_key
+        missed_rules = {chart.rule_for(by_key[key].cell) for key in self._missed}
+        tests = []
+        for rule in self._progress.rules_by_last_miss:
+            if rule not in missed_rules:
+                tests += self._progress.answers_needed(rule)
+        return tests
 
-    @cached_property
-    def _cells_of_exceptions(self) -> set[Cell]:
-        return {topic.cell for topic in self.progress.syllabus.exceptions}
+    def _spare_question(self) -> Topic:
+        """A tricky hand that this drill has not asked, most likely one like those missed before."""
+        syllabus, progress = self._syllabus, self._progress
+        weights: dict[Topic, float] = {}
+        for rule_move in syllabus.rule_moves:
+            weight = 1 + WEIGHT_PER_MISS * self._hands_missed(rule_move)
+            for topic in rule_move.review_topics:
+                if topic.key not in self._times_asked:
+                    factor = WEIGHT_IF_ANSWERED if progress.skill(topic).level else 1
+                    weights[topic] = weight * factor
+        return self._rng.choices(list(weights), list(weights.values()))[0]
 
-    @cached_property
-    def _miss_rates(self) -> dict[Kind, float]:
-        """How likely a new hand is to be missed, going by the player's answers to ones like it."""
-        tried: Counter[Kind] = Counter()
-        missed: Counter[Kind] = Counter()
-        for key, skill in self.progress.mastery.items():
-            if topic := self.progress.syllabus.by_key.get(key):
-                tried[_kind(topic)] += 1
-                missed[_kind(topic)] += bool(skill.misses)
-        new = self.tuning.need_new  # it counts as half an answer
-        rates = {kind: (missed[kind] + new / 2) / (tried[kind] + 1 / 2) for kind in tried}
-        return defaultdict(lambda: new, rates)
-
-    def question(self, topic: Topic, answers: Sequence[Attempt]) -> View:
-        """Fresh cards for a topic: where it can, not even the values that it came with before."""
-        used = {answer.values for answer in answers if answer.key == topic.key}
-        unused = (values for values in self._hands(topic) if values not in used)
-        views = (self._deal(values, topic.cell.up) for values in chain(unused, used))
-        return next(filter(None, views))
-
-    def _hands(self, topic: Topic) -> Iterator[tuple[int, ...]]:
-        """The topic's hands as values, in a random order that favours the short ones."""
-        if topic.values:
-            yield topic.values
-            return
-        sizes = self.rng.sample(_SIZES, len(_SIZES))
-        if topic.key not in self.progress.mastery:
-            sizes.sort(key=lambda size: size == max(_SIZES))  # a first meeting is easy to add up
-        for size in dict.fromkeys(sizes):
-            hands = self.progress.syllabus.chart.hands_in(topic.cell, size)
-            yield from self.rng.sample(hands, len(hands))
-
-    def _deal(self, values: tuple[int, ...], up: int) -> View | None:
-        """These values as cards, in an order in which a round could have dealt them."""
-        rules = self.progress.syllabus.chart.rules
-        pack = self.rng.sample(ALL_CARDS, len(ALL_CARDS))
-        up_card, *cards = (_take(pack, value, rules) for value in (up, *values))
-        self.rng.shuffle(cards)
-        for order in permutations(cards):
-            view = View(Hand(order, rules), Hand((up_card,), rules))
-            if not any(view.before(number).is_over for number in range(len(cards) - 1)):
-                return view
-        return None
-
-
-def _take(pack: list[Card], value: int, rules: Rules) -> Card:
-    return pack.pop(next(place for place, card in enumerate(pack) if rules.value(card) == value))
+    def _hands_missed(self, rule_move: RuleMove) -> int:
+        return sum(self._progress.skill(topic).misses > 0 for topic in rule_move.review_topics)

@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
-from blackjack import CLASSIC, THIRTEEN, odds
+from blackjack import CASINO, CLASSIC, THIRTEEN, odds
 from blackjack.analysis.chart import Cell
-from blackjack.analysis.grades import Grade
+from blackjack.analysis.grades import NEAR_TIE, Grade
 from blackjack.app.actions import (
+    ChangeSetting,
+    ChooseRules,
     FollowLink,
     Merge,
     PageEvent,
@@ -18,12 +20,16 @@ from blackjack.app.actions import (
 )
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup
+from blackjack.app.saving.settings import PACES
 from blackjack.app.saving.storage import PREFIX
-from blackjack.app.training.drill import QUESTIONS
-from blackjack.app.training.scheduler import Scheduler
+from blackjack.app.table.animation import Animation
+from blackjack.app.training.cards import CLEAR_COST, deal_question
+from blackjack.app.training.scheduler import QUESTIONS
 from blackjack.game.rules import RULE_SETS
+from tests.charts import chart
 from tests.helpers import DAY, Tab, read_backup, seed_for
 from tests.pupils import answer_drill
+from web.table import render
 
 every_game = pytest.mark.parametrize("rules", RULE_SETS.values(), ids=RULE_SETS)
 
@@ -85,7 +91,7 @@ def test_it_resumes_after_a_reload_and_the_own_round_waits():
     [
         {"cards": "K"},
         {"cards": "9 K Q J"},
-        {"key": "H99v1"},
+        {"cards": "9 K"},
         {"answers": [[1]]},
         {"answers": [["H12v2", [None], 0]]},
         {"rules": "poker"},
@@ -105,19 +111,103 @@ def test_a_link_can_name_the_rules_and_leaves_the_saved_choice():
     tab = Tab()
     assert drill(tab, FollowLink("#drill&rules=thirteen"))[0].rules == THIRTEEN
     assert tab.saved.settings.rules == "classic"
-    assert tab.do(tab.screen.table.summary.next_step.action).view.rules == THIRTEEN
+    assert tab.do(Press.TRAIN).view.rules == THIRTEEN
 
 
 @every_game
 def test_every_topic_can_be_asked_with_cards_that_bear_out_its_move(rules):
-    progress = Tab().services.progress(rules)
-    scheduler = Scheduler(progress, DAY, Random(1), with_exceptions=False)
-    for topic in progress.syllabus.by_key.values():
-        view = scheduler.question(topic, [])
+    rng = Random(1)
+    for topic in Tab().services.coach.syllabus(rules).by_key.values():
+        view = deal_question(topic, chart(rules), rng)
         assert Cell.of(view) == topic.cell
         assert not any(view.before(n).is_over for n in range(len(view.player) - 1))
         assert len({*view.player.cards, *view.dealer.cards}) == len(view.player) + 1
         assert odds(view).cost(topic.move) < 1e-9
+
+
+@every_game
+def test_whatever_cards_are_dealt_for_a_close_call_the_wrong_move_is_a_mistake(rules):
+    rng = Random(1)
+    for topic in Tab().services.coach.syllabus(rules).by_key.values():
+        if not topic.is_near_tie and topic.cost < 1.2 * CLEAR_COST and topic.cell.total > 11:
+            seen = []
+            for _ in range(12):
+                view = deal_question(topic, chart(rules), rng, seen)
+                assert odds(view).cost(topic.move.other) >= NEAR_TIE, view
+                seen.append(view.player.values)
+
+
+def test_a_near_tie_waits_beside_its_cards_and_its_practice_says_that_it_is_one():
+    tab = Tab()
+    first = tab.do(StartDrill(CASINO, "H16v10")).view
+    screen = tab.do(Press.STAND)
+    assert (screen.view, screen.coaching.verdict.grade) == (first, Grade.NEAR)
+    assert screen.coaching.lesson.startswith("Hit, but only just.")
+    assert not screen.coaching.has_just_erred
+    assert tab.reloaded().screen == screen
+
+    drill(tab, Press.NEXT, is_right=lambda view: Cell.of(view).key != "H16v10")
+    summary = tab.screen.table.summary
+    assert (summary.headline, summary.missed) == ("20 of 20 right", "")
+    assert summary.next_step.text.startswith("With 16 against 10, it is a near tie")
+
+
+@pytest.mark.parametrize("pace", PACES)
+@pytest.mark.parametrize("start", [StartDrill(CASINO, "H16v10"), StartDrill(CLASSIC)], ids=str)
+def test_every_verdict_is_seen_and_only_ever_above_its_own_cards(pace, start):
+    tab, animation, dice = Tab(), Animation(), Random(1)
+    tab.do(ChangeSetting("pace", pace))
+
+    def frames(screen):
+        """For each frame of the screen, the player's cards and whether a verdict is in view."""
+        animation.start(screen)
+        while True:
+            frame = animation.next_frame()
+            patch = render.while_moving(screen) if frame.wait else render.when_still(screen, {})
+            yield frame.scene.player.cards, bool(patch["verdict"]["text"])
+            if not frame.wait:
+                return
+
+    assert not any(has_verdict for _, has_verdict in frames(tab.do(start)))
+    while not tab.screen.table.summary:
+        answered = tab.view.player.cards
+        screen = tab.answer(right=dice.random() < 0.6)
+        assert {cards for cards, has_verdict in frames(screen) if has_verdict} == {answered}
+        if Press.NEXT in screen.allowed:
+            assert not any(has_verdict for _, has_verdict in frames(tab.do(Press.NEXT)))
+
+
+def test_a_tick_does_not_come_back_after_an_interruption():
+    tab = Tab()
+    tab.do(Press.TRAIN)
+    tab.send(Press(odds(tab.view).best.value))
+    tab.do(FollowLink("#cards=10-6-10-9"), Press.STAND, Press.DEAL)
+    assert (tab.screen.mode, tab.screen.coaching.verdict) == ("drill", None)
+
+
+@pytest.mark.parametrize("note", ["drill", "drill-waiting:classic"])
+@pytest.mark.parametrize("focus", ["", "3+10v2"])
+@pytest.mark.parametrize("is_waiting", [False, True])
+def test_a_drill_saved_among_the_exceptions_resumes_and_the_charts_move_is_no_miss(
+    note, focus, is_waiting
+):
+    tab = Tab()
+    tab.saved.notes[note] = {
+        "rules": "classic",
+        "cards": "2D 10C 3H",
+        "key": "3+10v2",
+        "focus": focus,
+        "with_exceptions": True,
+        "answers": [["H12v2", [2, 10], False], ["3+10v2", [3, 10], True]],
+        "is_waiting": is_waiting,
+        "finished_on": "",
+    }
+    tab.saved.write()
+    tab = tab.reloaded()
+    assert tab.do(Press.TRAIN).view.player.values == (3, 10)
+    assert tab.do(Press.STAND).coaching.verdict.grade is Grade.EXCEPTION
+    drill(tab, Press.NEXT)
+    assert tab.screen.table.summary.headline == "20 of 20 right"
 
 
 def test_a_drill_saved_by_the_release_resumes():
@@ -155,6 +245,39 @@ def test_an_interrupted_drill_waits(interruption, reloads):
     tab = tab.reloaded() if reloads else tab
     screen = tab.do(StartDrill(CLASSIC))
     assert (screen.table, screen.buttons.tally.label) == (table, "Hand 4 of 20")
+
+
+@pytest.mark.parametrize("interruption", [[Press.LEAVE], [FollowLink("#cards=10-6-10-9")]], ids=str)
+@pytest.mark.parametrize("reloads", [False, True])
+def test_train_continues_a_drill_that_a_link_started_under_other_rules(interruption, reloads):
+    tab = Tab()
+    tab.do(FollowLink("#drill&rules=thirteen"))
+    table = tab.answer().table
+    tab.do(*interruption)
+    if reloads:
+        tab = tab.reloaded()
+    assert tab.do(Press.TRAIN).table == table
+
+
+def test_after_a_change_of_rules_train_starts_a_drill_of_those_and_the_other_waits():
+    tab = Tab()
+    tab.do(Press.TRAIN)
+    table = tab.answer().table
+    assert not tab.do(Press.LEAVE, ChooseRules(THIRTEEN)).status.drill_waits
+    assert tab.do(Press.TRAIN).view.rules == THIRTEEN
+    assert tab.do(Press.LEAVE, ChooseRules(CLASSIC)).status.drill_waits
+    assert tab.do(Press.TRAIN).table == table
+
+
+@pytest.mark.parametrize("start", [Press.DEAL, FollowLink("#cards=10-6-10-9")], ids=str)
+def test_with_a_round_waiting_the_summary_offers_that_round_and_no_deal(start):
+    tab = Tab(seeds=[seed_for(8, 10)])
+    waiting = tab.do(start).view
+    drill(tab)
+    tally = tab.screen.buttons.tally
+    assert Press.DEAL not in tab.screen.allowed
+    assert tally.text == "Back to your round"
+    assert tab.do(tally.action).view == waiting
 
 
 def test_practising_a_hand_leads_back_to_the_drill_and_can_wait_too():

@@ -74,7 +74,8 @@ def test_no_run_of_actions_raises_or_leaves_the_player_stuck(seed):
             tab.session.table_was_seen()
         modes.add(screen.mode)
 
-        assert screen.allowed & {Press.DEAL, Press.HIT, Press.NEXT, Dialog.SCORE}
+        ways_on = {Press.DEAL, Press.HIT, Press.NEXT, Dialog.SCORE}
+        assert screen.allowed & ways_on or (screen.table.summary and Press.LEAVE in screen.allowed)
         assert screen.state != "player" or screen.view.hole_is_hidden
         assert not (screen.mode == "daily" and screen.state == "player" and screen.coaching.advice)
     record = tabs[0].reloaded().saved.record

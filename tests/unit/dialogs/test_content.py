@@ -5,7 +5,6 @@ import pytest
 from blackjack import CASINO, CLASSIC, THIRTEEN
 from blackjack.analysis.advice import Advice
 from blackjack.app.actions import Dialog, Press, Removal, StartDaily, StartDrill
-from blackjack.app.training.lessons import right_move
 from blackjack.app.training.progress import Stage
 from blackjack.notation.position import read_position
 from blackjack.text.hint import Hint
@@ -119,11 +118,9 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
     assert (lesson.move, lesson.drill) == ("Hit 14 against 10.", StartDrill(CLASSIC, "H14v10"))
 
 
-def test_an_exception_has_one_name_and_thirteen_has_no_soft_totals():
+def test_the_chart_names_the_exceptions_and_thirteen_has_no_soft_totals():
     state = Tab().session.state()
     assert "With 10 + 3 against 2, hit." in ChartContent(state, CLASSIC).exceptions
-    topic = state.services.progress(CLASSIC).syllabus.by_key["3+10v2"]
-    assert right_move(topic, CLASSIC) == "Hit 10 + 3 against 2."
     assert ChartContent(state, THIRTEEN).soft_note == ""
 
 

@@ -42,7 +42,10 @@ def test_a_mistake_is_explained_by_its_rule_and_priced():
 
 def test_a_near_tie_is_not_scolded():
     near = verdict("7 9", "10", "stand", CASINO)
-    assert (near.grade, verdict_line(near)) == (Grade.NEAR, "Fine: hit is only a little better.")
+    assert (near.grade, verdict_line(near)) == (
+        Grade.NEAR,
+        "Fine: hitting on 16 was barely better.",
+    )
     assert explain(near, chart(CASINO)).startswith("Hit, but only just.")
 
 

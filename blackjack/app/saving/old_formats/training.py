@@ -12,7 +12,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from blackjack.app.record.daily import is_day
-from blackjack.app.record.mastery import TOP_LEVEL, Miss, Right, Skill, gap_at
+from blackjack.app.record.mastery import TOP_LEVEL, Miss, Right, Skill, gap_at, start_of_day
 from blackjack.app.record.record import Record
 from blackjack.app.record.totals import runs
 from blackjack.app.saving.checked_json import Where
@@ -20,7 +20,6 @@ from blackjack.app.saving.shapes import COST, COUNT
 from blackjack.game.rules import RULE_SETS
 
 _EARLIEST_DAY = date(1971, 1, 1)  # late enough that no made-up time is negative
-_HOUR = 3_600_000  # milliseconds
 
 SKILL = (COUNT, COUNT, Where(str, lambda day: day == "" or is_day(day)), COUNT, COST)
 
@@ -53,16 +52,11 @@ class OldSkill(NamedTuple):
             days.insert(0, days[0] - gap_at(earlier_level))
 
         delay = 100 * min(self.own_misses, 1000)  # keeps the order that `lateness` gives
-        times = [_start_of_day(day) + delay for day in days]
+        times = [start_of_day(day) + delay for day in days]
         rights = tuple(Right(times[n] + n + 1, days[n].isoformat()) for n in range(level))
         undated_miss = Miss(at=times[0], id="", cost=0)  # it stands for all the old misses
         last_misses = (undated_miss,) if self.misses else ()
         return Skill(self.misses, self.cost, last_misses, rights)
-
-
-def _start_of_day(day: date) -> int:
-    """Midnight in the earliest time zone (UTC+14), so before any real answer on that date."""
-    return ((day - date(1970, 1, 1)).days * 24 - 14) * _HOUR
 
 
 Skills = list[tuple[str, str, OldSkill]]  # each with the name of its rule set, and its key

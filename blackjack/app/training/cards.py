@@ -1,0 +1,67 @@
+"""Dealing the cards for a drill's question."""
+
+from collections.abc import Collection, Iterator
+from itertools import permutations
+from random import Random
+
+from blackjack.analysis.chart import Chart
+from blackjack.analysis.grades import NEAR_TIE
+from blackjack.analysis.solver import odds
+from blackjack.analysis.syllabus import Topic
+from blackjack.game.cards import ALL_CARDS, Card
+from blackjack.game.hand import Hand
+from blackjack.game.rules import Rules
+from blackjack.game.view import View
+
+Values = tuple[int, ...]  # of the player's cards, lowest first
+
+_HAND_SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # most hands have two cards, as in real play
+
+# If the wrong move costs this much on average, it is a mistake with any cards of that total. Such
+# hands need no check by the solver, which is slowest on exactly these low totals.
+CLEAR_COST = 0.1
+
+
+def deal_question(topic: Topic, chart: Chart, rng: Random, seen: Collection[Values] = ()) -> View:
+    """Random cards for a topic. If possible, their values are not among those already `seen`."""
+    for values in _hands(topic, chart, rng, seen):
+        view = _deal(values, topic.cell.up, chart.rules, rng)
+        if view and _is_a_fair_test(view, topic):
+            return view
+    return chart.example(topic.cell)
+
+
+def _hands(topic: Topic, chart: Chart, rng: Random, seen: Collection[Values]) -> Iterator[Values]:
+    """The hands for which the chart's move is right, in a random order with the seen ones last."""
+    sizes = dict.fromkeys(rng.sample(_HAND_SIZES, len(_HAND_SIZES)))
+    for size in sizes:
+        hands = [values for values in chart.hands_in(topic.cell, size) if values not in seen]
+        rng.shuffle(hands)
+        yield from hands
+    yield from seen
+
+
+def _is_a_fair_test(view: View, topic: Topic) -> bool:
+    """Whether the wrong move would be a mistake with these cards. A near tie cannot offer that."""
+    if topic.is_near_tie or topic.cost >= CLEAR_COST:
+        return True
+    return odds(view).cost(topic.move.other) >= NEAR_TIE
+
+
+def _deal(values: Values, up: int, rules: Rules, rng: Random) -> View | None:
+    """These values as cards, in an order in which a round could have dealt them, if any."""
+    pack = rng.sample(ALL_CARDS, len(ALL_CARDS))
+    dealer = Hand((_take(pack, up, rules),), rules)
+    cards = [_take(pack, value, rules) for value in values]
+    rng.shuffle(cards)
+    for order in permutations(cards):
+        view = View(Hand(order, rules), dealer)
+        if not any(view.before(number).is_over for number in range(len(cards) - 1)):
+            return view
+    return None
+
+
+def _take(pack: list[Card], value: int, rules: Rules) -> Card:
+    card = next(card for card in pack if rules.value(card) == value)
+    pack.remove(card)
+    return card
