@@ -21,6 +21,8 @@ from web.dom import Node, page
 
 
 class LocalStorage:
+    """The browser's `localStorage`, as the `Storage` that the saved game needs."""
+
     def __init__(self, storage: Node) -> None:
         self._storage = storage
 
@@ -35,7 +37,7 @@ class LocalStorage:
         return storage
 
     def names(self, start: str) -> list[str]:
-        # As one string: a thousand crossings from JavaScript would be slow.
+        # There can be a thousand keys, and it is quicker to pass them from JavaScript as one text.
         return list(json.loads(window.JSON.stringify(page.storageKeys(start))))
 
     def get(self, key: str) -> str | None:
@@ -61,7 +63,7 @@ def today() -> str:
 @cache
 def chart(rules: Rules) -> Chart:
     """The strategy chart that the build solved."""
-    import pickle  # neither is needed to start
+    import pickle  # imported late, as are the charts, for a faster start-up
 
     from web.solved import CHARTS
 
@@ -79,19 +81,30 @@ def _now() -> int:
 
 
 def _safari_advice() -> str:
-    """How to install the game, if this is Safari: only it has `standalone`. A Mac has no touch."""
+    """How to keep the record in Safari, or "" in another browser or an installed game."""
+    # Only Safari has `standalone`, and it is True once the game is installed.
     if getattr(window.navigator, "standalone", None) is not False:
         return ""
-    return messages.HOME_SCREEN if window.navigator.maxTouchPoints else messages.DOCK
+    is_mac = window.navigator.maxTouchPoints == 0
+    return messages.DOCK if is_mac else messages.HOME_SCREEN
 
 
 def address_tail() -> str:
+    """The address from its ? or # on."""
     return f"{window.location.search}{window.location.hash}"
 
 
 def follow(response: Response) -> None:
-    """Reload, or take a used link out of the address, so that a reload is ordinary."""
-    if response.drops_link and (plain := without_link(address := window.location.href)) != address:
-        window.history.replaceState(window.history.state, "", plain)
+    """Do the parts of a response that concern the browser's window."""
+    if response.drops_link:
+        _remove_link_from_address()
     if response.reloads:
         window.location.reload()
+
+
+def _remove_link_from_address() -> None:
+    """Otherwise a reload would deal the link's round again."""
+    address = window.location.href
+    plain_address = without_link(address)
+    if plain_address != address:
+        window.history.replaceState(window.history.state, "", plain_address)

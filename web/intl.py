@@ -1,4 +1,4 @@
-"""The language that boot/language.js has chosen, with numbers and dates from `Intl`."""
+"""Gives Python the language that boot/language.js has chosen."""
 
 from datetime import date
 from functools import lru_cache
@@ -8,13 +8,16 @@ from web.dom import page, root
 
 
 class PageLanguage(Language):
+    """Writes numbers and dates with the browser's `Intl`."""
+
     def __init__(self) -> None:
         super().__init__(page.language.catalogue, is_right_to_left=root.dir == "rtl")
-        self._number = lru_cache(page.language.number)  # every call to JavaScript is slow
+        # These are cached because every call to JavaScript is slow.
+        self._number = lru_cache(page.language.number)
         self._percent = lru_cache(page.language.percent)
 
     def first_weekday(self) -> int:
-        return int(page.language.firstWeekday()) - 1
+        return int(page.language.firstWeekday()) - 1  # Intl counts from 1, and Python from 0
 
     def number(self, value: float, places: int = 0) -> str:
         return str(self._number(value, places))

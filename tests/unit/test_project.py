@@ -89,7 +89,10 @@ def test_the_solver_and_the_coach_cannot_reach_a_deck():
 def test_no_dialog_knows_the_session_and_what_it_shows_needs_no_browser():
     for module in under("web.dialogs"):
         assert "blackjack.app.session" not in reach(module), module
-        assert not (module.endswith(".content") and "web.dom" in reach(module)), module
+        is_in_a_dialogs_folder = SOURCES[module].parent.name != "dialogs"
+        if is_in_a_dialogs_folder and not module.endswith(".binding"):
+            assert "web.dom" not in reach(module), module
+            assert "pyscript" not in imports(module), module
 
 
 def test_no_text_can_reach_the_page_as_html():

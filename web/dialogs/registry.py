@@ -6,9 +6,9 @@ from blackjack.app.actions import Dialog, Response
 from web.dialogs.chart.binding import ChartDialog
 from web.dialogs.daily.binding import DailyDialog
 from web.dialogs.data.binding import DataDialog
-from web.dialogs.data.confirm import MergeOrReplace
 from web.dialogs.fairness.binding import FairnessDialog
 from web.dialogs.menu.binding import MenuDialog
+from web.dialogs.merge.binding import MergeDialog
 from web.dialogs.modal import Host, Modal
 from web.dialogs.record.binding import RecordDialog
 from web.dialogs.review.binding import ReviewDialog
@@ -28,6 +28,8 @@ _MODALS: dict[Dialog, Callable[[Host], Modal]] = {
 
 def modal_for(response: Response, host: Host) -> Modal:
     if response.asks_about:
-        return MergeOrReplace(host, response.asks_about)
+        return MergeDialog(host, response.asks_about)
+    if response.day:
+        return DailyDialog(host, response.day)
     assert response.opens
-    return DailyDialog(host, response.day) if response.day else _MODALS[response.opens](host)
+    return _MODALS[response.opens](host)

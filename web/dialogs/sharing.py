@@ -19,37 +19,37 @@ def can_share() -> bool:
     return bool(getattr(window.navigator, "share", None))
 
 
-def share(modal: Modal, text: str) -> None:
+def share(modal: Modal, text: LazyText) -> None:
     """Open the share sheet, or copy the text if the browser refuses."""
 
     def on_failure(error: Node) -> None:
         if not _was_cancelled(error):
             copy(modal, text)
 
-    when_done(window.navigator.share(to_js({"text": text})), lambda _: None, on_failure)
+    when_done(window.navigator.share(to_js({"text": text()})), lambda _: None, on_failure)
 
 
 def _copied() -> str:
     return tr("Copied. Paste it anywhere.")
 
 
-def copy(modal: Modal, text: str, confirmation: LazyText = _copied) -> None:
+def copy(modal: Modal, text: LazyText, confirmation: LazyText = _copied) -> None:
     """Put the text on the clipboard, or show it for copying by hand if the browser refuses."""
     clipboard = getattr(window.navigator, "clipboard", None)
     if not clipboard:
         _show_for_copying(modal, text)
         return
     when_done(
-        clipboard.writeText(text),
+        clipboard.writeText(text()),
         lambda _: modal.show_message(confirmation),
         lambda _: _show_for_copying(modal, text),
     )
 
 
-def _show_for_copying(modal: Modal, text: str) -> None:
+def _show_for_copying(modal: Modal, text: LazyText) -> None:
     modal.show_message(
         lambda: tr("The browser did not allow copying. Copy it from here:"),
-        lambda: [el("textarea", text, readonly="", rows=4, aria_label=tr("Text to copy"))],
+        lambda: [el("textarea", text(), readonly="", rows=4, aria_label=tr("Text to copy"))],
     )
     box = modal.message.querySelector("textarea")
     box.focus()

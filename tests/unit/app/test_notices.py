@@ -1,33 +1,27 @@
-"""What the game says unasked."""
+"""The notice above the table."""
 
 import json
 
 import pytest
 
-from blackjack import language
-from blackjack.app.actions import (
-    FollowLink,
-    PageEvent,
-    Press,
-)
-from tests.helpers import (
-    Tab,
-    played,
-    seed_for,
-    storage_after,
-)
+from blackjack import CLASSIC, language
+from blackjack.app.actions import FollowLink, PageEvent, Press, StartDaily, StartDrill
+from tests.helpers import DAY, Tab, played, seed_for, storage_after
 from tests.unit.app.saving.helpers import SmallStorage
 
-EIGHT, TWENTY = seed_for(8, 10), seed_for(20, 6)
+EIGHT = seed_for(8, 10)
+TWENTY = seed_for(20, 6)
+
+
+def translate(texts):
+    language.use(language.Language(json.dumps({"texts": texts})))
 
 
 def test_not_saving_is_said_once_and_ends_without_another_move():
     tab = Tab(SmallStorage(storage_after([played("one")]).texts))
     tab.play()
-    assert (tab.screen.status.notice.text[:10], tab.screen.status.is_saving) == (
-        "Not saving",
-        False,
-    )
+    assert tab.screen.status.notice.text.startswith("Not saving")
+    assert not tab.screen.status.is_saving
     tab.do(Press.DISMISS)
     tab.play()
     assert tab.screen.status.notice is None
@@ -57,8 +51,25 @@ def test_a_notice_follows_a_change_of_language():
         "The link gives hits, but no seed or cards.": "Faltan cartas.",
         "Play an ordinary game": "Jugar",
     }
-    language.use(language.Language(json.dumps({"texts": texts})))
+    translate(texts)
     assert tab.do(PageEvent.CATCH_UP).status.notice[:2] == ("No. Faltan cartas.", "Jugar")
+
+
+def test_the_reason_for_a_damaged_save_follows_a_change_of_language():
+    storage = storage_after([played("one")])
+    storage.texts["simple-blackjack:record-a"] = "damaged"
+    tab = Tab(storage)
+    assert "It is damaged." in tab.screen.status.notice.text
+    translate({"It is damaged.": "Está dañado."})
+    assert "Está dañado." in tab.do(PageEvent.CATCH_UP).status.notice.text
+
+
+def test_a_reply_for_a_dialog_follows_a_change_of_language():
+    tab = Tab()
+    tab.do(StartDaily(DAY))
+    reply = tab.ask(StartDrill(CLASSIC)).reply
+    translate({reply(): "Termina la ronda."})
+    assert reply() == "Termina la ronda."
 
 
 def test_a_good_link_takes_away_the_notice_of_a_bad_one():

@@ -1,20 +1,36 @@
 """What the dialogs show."""
 
+from hashlib import sha256
+
 import pytest
 
 from blackjack import CASINO, CLASSIC, THIRTEEN
 from blackjack.analysis.advice import Advice
-from blackjack.app.actions import Dialog, Press, Removal, StartDaily, StartDrill
+from blackjack.app.actions import (
+    ChooseRules,
+    Dialog,
+    Press,
+    Removal,
+    Replace,
+    StartDaily,
+    StartDrill,
+)
+from blackjack.app.record.merging import Overlap
 from blackjack.app.training.progress import Stage
 from blackjack.notation.position import read_position
 from blackjack.text.hint import Hint
-from tests.helpers import DAY, Tab, read_backup, seed_for
+from tests.helpers import DAY, Tab, played, read_backup, seed_for, storage_after
+from tests.unit.app.saving.test_format_1 import history
 from web.dialogs.chart.content import ChartContent
+from web.dialogs.confirm.content import confirmation
 from web.dialogs.daily.content import DailyContent
 from web.dialogs.daily.months import Month
-from web.dialogs.data.content import backup, confirmation, set_aside
+from web.dialogs.data.content import backup, set_aside
+from web.dialogs.fairness.content import fairness_content
+from web.dialogs.merge.content import merge_content
 from web.dialogs.record import totals_words
 from web.dialogs.record.content import RecordContent
+from web.dialogs.record.luck_plot import LuckPlot
 
 
 def ten(tab, day=None):
@@ -52,14 +68,9 @@ def test_the_other_days_and_the_calendar():
     tab.day = "2026-12-29"  # the player has flown west
     assert ten(tab).other_days == {"2026-12-30": "Finish the ten of 30 December"}
     assert ten(tab, "2026-12-30").other_days == {"2026-12-29": "Today's ten"}
-    assert [ten(tab, f"2026-12-{day}").would_be_late for day in (26, 27, 29)] == [
-        True,
-        False,
-        False,
-    ]
-    assert [(it.name, it.can_be_chosen) for it in ten(tab).calendar(Month(2026, 12)) if it][
-        -5:
-    ] == [
+    assert [day for day in (26, 27, 29) if ten(tab, f"2026-12-{day}").would_be_late] == [26]
+    days = [day for day in ten(tab).calendar(Month(2026, 12)) if day]
+    assert [(day.name, day.can_be_chosen) for day in days[-5:]] == [
         ("Half played: 27 December", True),
         ("28 December, finished", True),
         ("29 December", True),
@@ -110,7 +121,7 @@ def test_a_square_opens_on_its_closest_call_or_on_the_total_that_was_missed():
     name, stage, lesson = against_ten()
     assert (name, stage) == ("Hit Hard 13–16 against 10.", Stage.UNTRIED)
     assert (lesson.example, lesson.advice.view.up) == ("These odds are for 10 + 6.", 10)
-    assert Hint(lesson.advice).why.startswith("Standing loses 79% of hands")
+    assert lesson.why.startswith("Standing loses 79% of hands")
     assert (lesson.move, lesson.stage) == ("Hit 16 against 10.", "")
     tab.play(hit_below=0)
     name, stage, lesson = against_ten()
@@ -130,7 +141,7 @@ def test_the_better_side_is_ticked(cards, best):
     assert [side.move for side in sides if side.is_better] == [best]
 
 
-def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():
+def test_a_backup_and_a_confirmation_count_rounds_played_since_the_dialog_opened():
     tab = Tab()
     state = tab.session.state()
     assert set_aside(state) == ""
@@ -139,3 +150,49 @@ def test_a_backup_and_a_caution_count_rounds_played_since_the_dialog_opened():
     assert (name, read_backup(text.encode()).size) == ("blackjack-2027-01-01.json", 2)
     assert done() == "Exported your record of 2 rounds."
     assert confirmation(state, Removal.RECORD).detail.startswith("This removes 2 rounds")
+
+
+def test_the_deck_is_withheld_until_the_round_is_over():
+    seed = seed_for(20, 6)
+    tab = Tab(seeds=[seed])
+    assert fairness_content(tab.session.state()) is None
+    tab.do(Press.DEAL)
+    during = fairness_content(tab.session.state())
+    assert (during.fingerprint, during.deck) == (sha256(seed.encode()).hexdigest(), None)
+    tab.do(Press.STAND)
+    assert fairness_content(tab.session.state()).deck.seed == seed
+
+    tab.do(ChooseRules(CASINO))  # this clears the table
+    later = fairness_content(tab.session.state())
+    assert (later.fingerprint, later.is_on_table) == (during.fingerprint, False)
+
+
+def test_merge_asks_about_old_rounds_only_if_it_cannot_tell_whether_they_are_here():
+    tab = Tab()
+    file = history("a", 25, 10)
+    certain = merge_content(tab.session.state(), file, None)
+    assert (certain.question, certain.answers, certain.overlap) == ("", {}, Overlap.NONE)
+
+    tab.do(Replace(history("a", 60, 10)))
+    unanswered = merge_content(tab.session.state(), file, None)
+    assert "up to 25 of 25" in unanswered.question
+    assert (unanswered.overlap, unanswered.sizes[-1][:2]) == (None, ["After Merge", "?"])
+    for answer, rounds in ((Overlap.NONE, "85"), (Overlap.ALL, "60")):
+        assert merge_content(tab.session.state(), file, answer).sizes[-1][1] == rounds
+
+
+def test_the_luck_plot_fills_its_frame_and_has_a_higher_score_further_up():
+    tab = Tab(storage_after([played(f"plot/{n}") for n in range(30)]))
+    scores = RecordContent(tab.session.state(), CLASSIC).breakdowns
+    plot = LuckPlot(scores)
+
+    def points(line):
+        return [tuple(map(float, point.split(","))) for point in line.split()]
+
+    everything = points(f"{plot.score} {plot.expected} {plot.best_play} {plot.band}")
+    xs, ys = zip(*everything, strict=True)
+    assert (min(xs), max(xs), min(ys), max(ys)) == (38, 314, 8, 150)
+    y_of = {at.score: y for at, (_, y) in zip(scores, points(plot.score), strict=True)}
+    assert y_of[max(y_of)] < y_of[min(y_of)]
+    assert plot.grid_lines[0] == y_of[0]
+    assert (plot.first_label, plot.last_label, len(plot.table)) == ("0", "round 30", 11)

@@ -1,1 +1,1 @@
-"""The strategy chart: the grid with the player's progress on it, its rules, and a page to print."""
+"""The strategy chart: a grid that shows the player's progress, its rules, and a printed page."""

@@ -4,13 +4,9 @@ from pyscript import window
 
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.actions import Dialog
-from blackjack.app.table.messages import rules_name
-from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.language import current, joined, tr, tr_later
-from blackjack.text.hint import Hint
-from blackjack.text.rules_of_thumb import LETTERS
-from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare
+from web.dialogs.chart.content import ChartContent, ChartRule, ChartSquare, letter
 from web.dialogs.modal import Host, Modal, RulesModal
 from web.dialogs.parts import part, with_bold_start
 from web.dom import Node, el
@@ -18,7 +14,7 @@ from web.table.odds_bars import odds_figures
 
 
 class ChartDialog(RulesModal):
-    """The chart's dialog. It holds the page to print, unseen, for the browser's Print too."""
+    """It also holds a hidden page for printing, so that the browser's own Print gives that page."""
 
     title = tr_later("Strategy chart")
     kind = Dialog.CHART
@@ -29,7 +25,7 @@ class ChartDialog(RulesModal):
             "chart",
             rules=self.rules_choice(),
             grid=_grid(chart, self._square),
-            key=joined(_key(), tr("Press a square to see why.")),
+            key=joined(chart.key, tr("Press a square to see why.")),
             soft_note=chart.soft_note,
             has_marks=chart.has_marks,
             print=self.bind(lambda: window.print()),
@@ -41,8 +37,8 @@ class ChartDialog(RulesModal):
 
     def _square(self, square: ChartSquare) -> Node:
         button = self.button(
-            tr(LETTERS[square.move]),
-            lambda: self.host.open(SquareOdds(self.host, self.rules, square)),
+            letter(square.move),
+            lambda: self.host.open(SquareDialog(self.host, self.rules, square)),
             class_=f"{square.move.value} {square.stage.value}",
             aria_label=square.name,
             translate="no",
@@ -50,24 +46,21 @@ class ChartDialog(RulesModal):
         return el("td", button)
 
     def _printout(self, chart: ChartContent) -> Node:
-        def grid() -> Node:
-            return _grid(chart, lambda it: el("td", tr(LETTERS[it.move]), class_=it.move.value))
-
         rules = chart.rules_of_thumb
         return part(
             "printout",
-            title=tr("Blackjack: when to hit ({rules})", rules=rules_name(self.rules)),
-            grid=grid(),
-            key=joined(_key(), chart.soft_note),
+            title=chart.printed_title,
+            grid=_grid(chart, _printed_square),
+            key=joined(chart.key, chart.soft_note),
             rules=[el("li", *with_bold_start(rule.text, rule.reason)) for rule in rules],
             real_tables=joined(*chart.real_tables),
-            card_grid=grid(),
-            card_key=_key(),
+            card_grid=_grid(chart, _printed_square),
+            card_key=chart.key,
             card_rules=[el("li", rule.text) for rule in rules],
         )
 
 
-class SquareOdds(Modal):
+class SquareDialog(Modal):
     """The reason and the odds for one square. A merged row has several totals to choose from."""
 
     title = tr_later("Odds")
@@ -77,16 +70,17 @@ class SquareOdds(Modal):
     def __init__(self, host: Host, rules: Rules, square: ChartSquare) -> None:
         super().__init__(host)
         self._rules = rules
-        self._totals = {each: current().number(each.cell.total) for each in square.topics}
+        self._topics = square.topics
         self._topic = ChartContent(host.state, rules).first_to_show(square)
 
     def content(self) -> Node:
         lesson = ChartContent(self.state, self._rules).lesson(self._topic)
+        totals = {topic: current().number(topic.cell.total) for topic in self._topics}
         return part(
             "square",
-            totals=len(self._totals) > 1 and self.options(self._totals, self._topic, self._choose),
+            totals=self.options(totals, self._topic, self._choose) if len(totals) > 1 else None,
             move=lesson.move,
-            why=Hint(lesson.advice).why,
+            why=lesson.why,
             odds=odds_figures(lesson.advice),
             note=joined(lesson.example, lesson.stage),
             practise=self.bind_action(lesson.drill),
@@ -104,23 +98,22 @@ def rule_item(rule: ChartRule, with_reason: bool = False) -> Node:
         text=rule.text,
         is_known=rule.is_known,
         is_next=rule.is_next,
-        reason=with_reason and rule.reason,
+        reason=rule.reason if with_reason else None,
     )
+
+
+def _printed_square(square: ChartSquare) -> Node:
+    return el("td", letter(square.move), class_=square.move.value)
 
 
 def _grid(chart: ChartContent, cell: Callable[[ChartSquare], Node]) -> Node:
     def row(name: str, squares: list[ChartSquare]) -> Node:
-        head = el("th", *(el("span", f"{word} ") for word in name.split()), scope="row")
-        return el("tr", head, *map(cell, squares))
+        words = [el("span", f"{word} ") for word in name.split()]
+        cells = [cell(square) for square in squares]
+        return el("tr", el("th", *words, scope="row"), *cells)
 
     return part(
         "grid",
         up_cards=[el("th", up, scope="col", translate="no") for up in chart.up_cards],
-        rows=[row(*each) for each in chart.rows.items()],
+        rows=[row(name, squares) for name, squares in chart.rows.items()],
     )
-
-
-def _key() -> str:
-    hit, stand = (tr(LETTERS[move]) for move in Move)
-    # Translators: the places are the chart's two letters.
-    return tr("{hit} is hit and {stand} is stand.", hit=hit, stand=stand)

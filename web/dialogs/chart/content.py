@@ -8,12 +8,14 @@ from blackjack.analysis.chart import Row
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.actions import StartDrill
 from blackjack.app.table.game_state import GameState
+from blackjack.app.table.messages import rules_name
 from blackjack.app.training import lessons
 from blackjack.app.training.progress import Stage
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.language import tr
 from blackjack.text import rules_of_thumb as words
+from blackjack.text.hint import Hint
 
 
 class ChartSquare(NamedTuple):
@@ -21,7 +23,7 @@ class ChartSquare(NamedTuple):
 
     move: Move
     stage: Stage
-    name: str  # as it is spoken
+    name: str  # for a screen reader
     topics: list[Topic]  # several, where a row stands for several totals
 
 
@@ -35,10 +37,11 @@ class ChartRule(NamedTuple):
 
 
 class Lesson(NamedTuple):
-    """What a square says of one of its totals."""
+    """What is shown for one total when a square is pressed."""
 
     move: str
     example: str  # the cards that the advice is about
+    why: str
     advice: Advice
     stage: str
     drill: StartDrill
@@ -48,11 +51,11 @@ class ChartContent:
     """What the chart's dialog and its printed page show."""
 
     def __init__(self, state: GameState, rules: Rules) -> None:
-        self._state, self._rules = state, rules
-        self._chart, self._progress = (
-            state.services.coach.chart(rules),
-            state.services.progress(rules),
-        )
+        self._rules = rules
+        self._chart = state.services.coach.chart(rules)
+        self._progress = state.services.progress(rules)
+        self.printed_title = tr("Blackjack: when to hit ({rules})", rules=rules_name(rules))
+        self.key = _key()
         self.up_cards = [words.up_label(up, rules) for up in self._chart.up_cards]
         self.soft_note = tr(words.SOFT_NOTE) if rules.soft_aces else ""
         self.real_tables = words.real_tables(rules)
@@ -60,9 +63,10 @@ class ChartContent:
 
     @cached_property
     def rows(self) -> dict[str, list[ChartSquare]]:
-        ups = self._chart.up_cards
+        """The squares of each row, by the row's name."""
+        up_cards = self._chart.up_cards
         return {
-            words.row_name(row, self._rules): [self._square(row, up) for up in ups]
+            words.row_name(row, self._rules): [self._square(row, up) for up in up_cards]
             for row in self._chart.rows
         }
 
@@ -80,26 +84,43 @@ class ChartContent:
 
     @property
     def has_marks(self) -> bool:
-        return any(it.stage is not Stage.UNTRIED for row in self.rows.values() for it in row)
+        """Whether any square shows progress, so that the marks need explaining."""
+        squares = [square for row in self.rows.values() for square in row]
+        return any(square.stage is not Stage.UNTRIED for square in squares)
 
     def first_to_show(self, square: ChartSquare) -> Topic:
-        """A total that was missed, or else the closest call."""
-        missed = (each for each in square.topics if self._progress.stage([each]) is Stage.MISSED)
-        return next(missed, min(square.topics, key=lambda each: each.cost))
+        """Of the square's totals, one that was missed, or else the closest call."""
+        for topic in square.topics:
+            if self._progress.stage([topic]) is Stage.MISSED:
+                return topic
+        return min(square.topics, key=lambda topic: topic.cost)
 
     def lesson(self, topic: Topic) -> Lesson:
         view = self._chart.example(topic.cell)
         cards = words.exact_cards(view.player.values, self._rules)
+        advice = Advice.on(view)
         return Lesson(
-            lessons.right_move(topic, self._rules),
-            tr("These odds are for {cards}.", cards=cards),
-            Advice.on(view),
-            lessons.stage_text(self._progress.stage([topic])),
-            StartDrill(self._rules, topic.key),
+            move=lessons.right_move(topic, self._rules),
+            example=tr("These odds are for {cards}.", cards=cards),
+            why=Hint(advice).why,
+            advice=advice,
+            stage=lessons.stage_text(self._progress.stage([topic])),
+            drill=StartDrill(self._rules, topic.key),
         )
 
     def _square(self, row: Row, up: int) -> ChartSquare:
         topics = self._progress.syllabus.square(row, up)
-        move, stage = topics[0].move, self._progress.stage(topics)
+        move = topics[0].move
+        stage = self._progress.stage(topics)
         name = lessons.square_name(row, up, move, stage, self._rules)
         return ChartSquare(move, stage, name, topics)
+
+
+def letter(move: Move) -> str:
+    """The letter that stands for a move in the grid."""
+    return tr(words.LETTERS[move])
+
+
+def _key() -> str:
+    # Translators: the places are the chart's two letters.
+    return tr("{hit} is hit and {stand} is stand.", hit=letter(Move.HIT), stand=letter(Move.STAND))

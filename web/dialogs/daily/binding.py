@@ -51,7 +51,8 @@ class DailyDialog(Modal):
         )
 
     def _score(self, card: Scorecard) -> Node:
-        text, has_sheet = card.share_text(sharing.address()), sharing.can_share()
+        text = partial(card.share_text, sharing.address())
+        has_sheet = sharing.can_share()
         copy = self.bind(partial(sharing.copy, self, text))
         return part(
             "scorecard",

@@ -57,9 +57,12 @@ class Scorecard:
             self.marks.append(MarkedRound(played, Mark.of(grades), name))
             all_grades += grades
         self.accuracy = Accuracy.of(all_grades)
-        self.headline = right_choices(self.accuracy)
         best = (play_best(each.rewind(0)).view.result for each in daily.rounds())
         self.best_score = sum(result.points for result in best if result)
+
+    @property
+    def headline(self) -> str:
+        return right_choices(self.accuracy)
 
     @property
     def comment(self) -> str:

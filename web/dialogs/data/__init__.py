@@ -1,1 +1,1 @@
-"""Export, import and erase the record, and fetch any save that was set aside."""
+"""Exports, imports and erases the record, and downloads any save that was set aside."""

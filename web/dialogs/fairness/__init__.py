@@ -1,1 +1,1 @@
-"""Is it rigged? The seed's fingerprint during a round; the seed and the deck after it."""
+"""The dialog "Is it rigged?". It shows the seed's fingerprint, and after the round the seed."""

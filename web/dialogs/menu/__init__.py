@@ -1,1 +1,1 @@
-"""The menu: the way to everything else, and the settings."""
+"""The menu, which opens the other dialogs and holds the settings."""

@@ -1,5 +1,3 @@
-from functools import partial
-
 from blackjack.app.actions import ChangeSetting, Dialog
 from blackjack.language import tr_later
 from web.dialogs.modal import Modal
@@ -19,12 +17,18 @@ class MenuDialog(Modal):
             must_wait=self.state.services.is_mid_daily_round,
             message=self.message,
         )
-        menu.getElementById("language").value = page.language.code  # boot/language.js acts on it
-        for control in menu.querySelectorAll("#pace, input"):  # each has the id of its setting
-            field = "checked" if control.type == "checkbox" else "value"
-            setattr(control, field, getattr(screen.status.settings, control.id))
-            fill(control, **self.bind(partial(self._change, control, field), on="change"))
+        menu.getElementById("language").value = page.language.code  # boot/language.js handles it
+        self._bind_setting(menu.getElementById("pace"), "value")
+        for checkbox in menu.querySelectorAll("input[type=checkbox]"):
+            self._bind_setting(checkbox, "checked")
         return menu
 
-    def _change(self, control: Node, field: str) -> None:
-        self.host.send(ChangeSetting(control.id, getattr(control, field)))
+    def _bind_setting(self, control: Node, property_name: str) -> None:
+        """Make one property of the control show and change the setting that its id names."""
+
+        def on_change() -> None:
+            self.host.send(ChangeSetting(control.id, getattr(control, property_name)))
+
+        setting = getattr(self.state.screen.status.settings, control.id)
+        setattr(control, property_name, setting)
+        fill(control, **self.bind(on_change, on="change"))

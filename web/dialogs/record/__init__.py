@@ -1,1 +1,1 @@
-"""The record: how well the player chooses, what to work on, and then how the cards fell."""
+"""The record: how well the player chooses, what to work on, and how much was luck."""

@@ -2,39 +2,43 @@ from blackjack.app.actions import StartDrill
 from blackjack.app.record.rounds import RoundRecord
 from blackjack.app.training import course
 from blackjack.language import tr, tr_later
+from blackjack.text.figures import signed
 from blackjack.text.round_words import RESULTS
 from web.dialogs.chart.binding import rule_item
 from web.dialogs.chart.content import ChartContent
 from web.dialogs.modal import RulesModal
 from web.dialogs.parts import figures, hand_images, part, rows
-from web.dialogs.record import luck_words as luck
-from web.dialogs.record import totals_words
+from web.dialogs.record import luck_words, totals_words
 from web.dialogs.record.content import RecordContent, WeakSpot
-from web.dialogs.record.luck_plot import plot
+from web.dialogs.record.luck_plot import LuckPlot
 from web.dialogs.review.binding import ReviewDialog
 from web.dom import Node, el
 from web.table.odds_bars import bar
 
-_PAGE = 5  # rounds
+_ROUNDS_AT_FIRST = 5
+_ROUNDS_PER_PRESS = 10  # of "Show older rounds"
 
 
 class RecordDialog(RulesModal):
     """The dialog that the tally button opens."""
 
     title = tr_later("Your record")
-    _listed = _PAGE
+    _rounds_listed = _ROUNDS_AT_FIRST
 
     def content(self) -> Node:
         record = RecordContent(self.state, self.rules)
-        rounds, results = record.newest_first, figures(totals_words.results(record.totals))
+        results = figures(totals_words.results(record.totals))
         if record.hides_choices:
             return part("record-in-daily", rules=self.rules_choice(), results=results)
         chart = ChartContent(self.state, self.rules)
-        all_listed = "" if self._listed >= len(rounds) else None
+        rounds = record.newest_first
+        older_button = self.bind(lambda: self._list_older(rounds))
+        if self._rounds_listed >= len(rounds):
+            older_button["hidden"] = ""
         return part(
             "record",
             rules=self.rules_choice(),
-            accuracy=_accuracy(record) if record.accuracy.made else not record.totals.rounds,
+            accuracy=_accuracy(record),
             results=results,
             next_step=course.next_step(record.progress, self.state.today),
             progress=course.progress_text(record.progress),
@@ -45,8 +49,8 @@ class RecordDialog(RulesModal):
             weak_spots=[self._weak_spot(each) for each in record.weak_spots],
             history=_history(record) if record.totals.rounds else None,
             has_recent=bool(rounds),
-            recent=[self._round(each) for each in rounds[: self._listed]],
-            older=self.bind(lambda: self._list_older(rounds)) | {"hidden": all_listed},
+            recent=[self._round(each) for each in rounds[: self._rounds_listed]],
+            older=older_button,
             kept=totals_words.kept(),
         )
 
@@ -68,27 +72,54 @@ class RecordDialog(RulesModal):
 
     def _list_older(self, rounds: list[RoundRecord]) -> None:
         """Add to the list, since drawing a long one again would replay every round in it."""
-        listing, first = self.dialog.querySelector(".list"), self._listed
-        self._listed += 2 * _PAGE
-        listing.append(*map(self._round, rounds[first : self._listed]))
-        listing.nextElementSibling.hidden = self._listed >= len(rounds)
-        listing.children.item(first).firstElementChild.focus()
+        first_new = self._rounds_listed
+        self._rounds_listed += _ROUNDS_PER_PRESS
+        listing = self.dialog.querySelector("[data-slot=recent]")
+        for finished in rounds[first_new : self._rounds_listed]:
+            listing.append(self._round(finished))
+        self.dialog.querySelector("[data-slot=older]").hidden = self._rounds_listed >= len(rounds)
+        listing.children.item(first_new).querySelector("button").focus()
 
 
 def _accuracy(record: RecordContent) -> Node:
+    if not record.accuracy.made:
+        return record.totals.rounds == 0  # True keeps the slot's own text, an invitation to play
     share, of_what = totals_words.latest_choices(record.accuracy)
     return part("accuracy", share=share, of_what=of_what)
 
 
 def _history(record: RecordContent) -> Node:
-    *before, now = record.breakdowns
+    history = record.breakdowns
+    now = history[-1]
     return part(
         "history",
         days=rows(
-            (name, bar(it.share, "win"), totals_words.day_choices(it)) for name, it in record.days
+            (name, bar(accuracy.share, "win"), totals_words.day_choices(accuracy))
+            for name, accuracy in record.days
         ),
-        parts=rows(luck.parts(now).items()),
-        verdict=luck.verdict(now),
-        plot=plot([*before, now]) if before else None,
+        parts=rows(luck_words.parts(now).items()),
+        verdict=luck_words.verdict(now),
+        plot=_plot(LuckPlot(history)) if len(history) > 1 else None,
         more=rows(totals_words.more_totals(record.totals, record.best_run).items()),
     )
+
+
+def _plot(plot: LuckPlot) -> Node:
+    return part(
+        "plot",
+        picture={"aria_label": plot.name},
+        band={"points": plot.band},
+        best_play={"points": plot.best_play},
+        expected={"points": plot.expected},
+        score={"points": plot.score},
+        first=plot.first_label,
+        last=plot.last_label,
+        levels=[_grid_line(score, y) for score, y in plot.grid_lines.items()],
+        table=rows(plot.table),
+    )
+
+
+def _grid_line(score: int, y: float) -> Node:
+    # The template has an <svg> around the <g> only so that the browser parses it as SVG.
+    svg = part("level", level={"transform": f"translate(0 {y})"}, score=signed(score))
+    return svg.querySelector("g")

@@ -11,7 +11,7 @@ from blackjack.app.training import course, lessons
 from blackjack.app.training.progress import Accuracy, accuracy_by_day, latest_accuracy
 from blackjack.game.rules import Rules
 
-_DAYS = 7
+_DAYS_SHOWN = 7
 
 
 class WeakSpot(NamedTuple):
@@ -26,8 +26,10 @@ class RecordContent:
     """What the record's dialog shows."""
 
     def __init__(self, state: GameState, rules: Rules) -> None:
-        self._state, self._rules = state, rules
-        services, record = state.services, state.services.saved.record
+        self._state = state
+        self._rules = rules
+        services = state.services
+        record = services.saved.record
         self.totals = record.totals[rules.name]
         self.best_run = max(self.totals.best_run, self.totals.run)
         self.hides_choices = fair_play.hides_choices(services, state.daily_day, rules)
@@ -39,9 +41,9 @@ class RecordContent:
 
     @property
     def days(self) -> list[tuple[str, Accuracy]]:
-        """The last few on which a choice was made, by name."""
-        days = list(accuracy_by_day(self._rounds).items())[-_DAYS:]
-        return [(day_name(day, self._state.today), it) for day, it in days]
+        """The name and accuracy of each of the latest days on which a choice was made."""
+        days = list(accuracy_by_day(self._rounds).items())[-_DAYS_SHOWN:]
+        return [(day_name(day, self._state.today), accuracy) for day, accuracy in days]
 
     @property
     def weak_spots(self) -> list[WeakSpot]:
@@ -56,8 +58,7 @@ class RecordContent:
 
     @property
     def breakdowns(self) -> list[ScoreBreakdown]:
-        """From before the oldest round that is kept, until now."""
-        now = ScoreBreakdown.of(
-            self.totals, self._state.services.coach.chart(self._rules).whole_game
-        )
+        """The score before the oldest round that is kept, and after each round since."""
+        chart = self._state.services.coach.chart(self._rules)
+        now = ScoreBreakdown.of(self.totals, chart.whole_game)
         return history(now, self._rounds)

@@ -1,49 +1,61 @@
-"""The score against what was expected, as a picture and as a table."""
+"""The coordinates of the plot that shows the player's score against what was expected."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from blackjack.app.record.luck import ScoreBreakdown, spread
 from blackjack.language import current, tr
-from blackjack.text.figures import signed
-from web.dialogs.parts import part, rows
 from web.dialogs.record.luck_words import plot_name, plot_row
-from web.dom import Node
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 314, 8, 150  # in the picture of luck_plot.html
+# The plot's edges, in the units of the <svg> in markup.html. Its y axis points down.
+_LEFT = 38
+_RIGHT = 314
+_TOP = 8
+_BOTTOM = 150
+_LABEL_HEIGHT = 12
 
-
-def plot(history: Sequence[ScoreBreakdown]) -> Node:
-    points = spread(history, 250)
-    first, last = points[0].rounds, points[-1].rounds
-    low = min(min(s.score, s.expected - s.band) for s in points)
-    high = max(max(s.score, s.expected + s.band, s.best_play) for s in points)
-
-    def y(score: float) -> float:
-        return round(_BOTTOM - (score - low) / (high - low) * (_BOTTOM - _TOP), 1)
-
-    def path(score: Callable[[ScoreBreakdown], float], order: int = 1) -> str:
-        width = (_RIGHT - _LEFT) / (last - first)
-        spots = (f"{_LEFT + (s.rounds - first) * width:.1f},{y(score(s))}" for s in points[::order])
-        return " ".join(spots)
-
-    levels = {int(low), int(high)}
-    if low < 0 < high and all(abs(y(level) - y(0)) > 12 for level in levels):
-        levels.add(0)
-    upper, lower = path(lambda s: s.expected + s.band), path(lambda s: s.expected - s.band, -1)
-    return part(
-        "plot",
-        picture={"aria_label": plot_name(points[-1])},
-        band={"points": f"{upper} {lower}"},
-        best_play={"points": path(lambda s: s.best_play)},
-        expected={"points": path(lambda s: s.expected)},
-        score={"points": path(lambda s: s.score)},
-        first=current().number(first),
-        last=tr("round {number}", number=last),
-        levels=[_level(each, y(each)) for each in levels],
-        table=rows(map(plot_row, spread(history, 10))),
-    )
+_STEPS_IN_PICTURE = 250
+_STEPS_IN_TABLE = 10
 
 
-def _level(score: int, y: float) -> Node:
-    level = part("level", level={"transform": f"translate(0 {y})"}, score=signed(score))
-    return level.querySelector("g")
+class LuckPlot:
+    """Each line is given as the text of an SVG `points` attribute."""
+
+    def __init__(self, history: Sequence[ScoreBreakdown]) -> None:
+        """`history` must span at least one round."""
+        points = spread(history, _STEPS_IN_PICTURE)
+        self._first_round = points[0].rounds
+        self._last_round = points[-1].rounds
+        self._lowest = min(min(at.score, at.expected - at.band) for at in points)
+        self._highest = max(max(at.score, at.expected + at.band, at.best_play) for at in points)
+
+        self.score = " ".join(self._point(at.rounds, at.score) for at in points)
+        self.expected = " ".join(self._point(at.rounds, at.expected) for at in points)
+        self.best_play = " ".join(self._point(at.rounds, at.best_play) for at in points)
+        upper_edge = [self._point(at.rounds, at.expected + at.band) for at in points]
+        lower_edge = [self._point(at.rounds, at.expected - at.band) for at in reversed(points)]
+        self.band = " ".join(upper_edge + lower_edge)
+
+        self.name = plot_name(points[-1])
+        self.first_label = current().number(self._first_round)
+        self.last_label = tr("round {number}", number=self._last_round)
+        self.table = [plot_row(at) for at in spread(history, _STEPS_IN_TABLE)]
+
+    @property
+    def grid_lines(self) -> dict[int, float]:
+        """The y of each labelled score: the lowest, the highest, and zero if its label fits."""
+        lines = {score: self._y(score) for score in (int(self._lowest), int(self._highest))}
+        zero_fits = all(abs(y - self._y(0)) > _LABEL_HEIGHT for y in lines.values())
+        if self._lowest < 0 < self._highest and zero_fits:
+            lines[0] = self._y(0)
+        return lines
+
+    def _point(self, rounds: int, score: float) -> str:
+        return f"{self._x(rounds)},{self._y(score)}"
+
+    def _x(self, rounds: int) -> float:
+        fraction = (rounds - self._first_round) / (self._last_round - self._first_round)
+        return round(_LEFT + fraction * (_RIGHT - _LEFT), 1)
+
+    def _y(self, score: float) -> float:
+        fraction = (score - self._lowest) / (self._highest - self._lowest)
+        return round(_BOTTOM - fraction * (_BOTTOM - _TOP), 1)

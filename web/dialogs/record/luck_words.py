@@ -1,10 +1,10 @@
-"""A player's luck in words."""
+"""The sentences that say how much of a player's score was luck."""
 
 from blackjack.app.record.luck import ScoreBreakdown
 from blackjack.language import current, joined, tr
 from blackjack.text.figures import signed, with_sign
 
-FEW_ROUNDS = 10  # below this the normal curve behind the band says little
+FEW_ROUNDS = 10  # the band assumes a normal distribution, which is a poor fit for fewer
 
 
 def parts(now: ScoreBreakdown) -> dict[str, str]:
@@ -40,22 +40,27 @@ def verdict(now: ScoreBreakdown) -> str:
 
 def in_brief(now: ScoreBreakdown) -> str:
     expected = now.in_tenths().expected
-    low, high = (signed(expected + way * round(now.band, 1), 1) for way in (-1, 1))
+    band = round(now.band, 1)
     return tr(
         "After round {round}: score {score}, expected {expected}, 95% band {low} to {high}.",
         round=now.rounds,
         score=signed(now.score),
         expected=signed(expected, 1),
-        low=low,
-        high=high,
+        low=signed(expected - band, 1),
+        high=signed(expected + band, 1),
     )
 
 
 def plot_name(now: ScoreBreakdown) -> str:
+    """What a screen reader says in place of the plot."""
     return joined(tr("Plot of your score against the expected score."), in_brief(now))
 
 
 def plot_row(then: ScoreBreakdown) -> tuple[str, ...]:
     """The round, the score, the expected score and the band."""
-    expected, number = signed(then.in_tenths().expected, 1), current().number
-    return number(then.rounds), signed(then.score), expected, with_sign("±", number(then.band, 1))
+    return (
+        current().number(then.rounds),
+        signed(then.score),
+        signed(then.in_tenths().expected, 1),
+        with_sign("±", current().number(then.band, 1)),
+    )

@@ -1,4 +1,4 @@
-"""The record in words. A table is a dict from each row's name to its figure."""
+"""The texts for the record's totals. A table is a dict from each row's name to its figure."""
 
 from blackjack.app.record.dates import day_name
 from blackjack.app.record.record import ROUNDS_KEPT
@@ -14,7 +14,7 @@ def kept() -> str:
 
 
 def latest_choices(accuracy: Accuracy) -> tuple[str, str]:
-    """A figure to show large, and what it is."""
+    """The share of right choices, which is shown in large type, and the words that follow it."""
     # Translators: it follows a large percentage.
     what = tr_plural(
         "right in your last {count} choice", "right in your last {count} choices", accuracy.made
@@ -39,13 +39,14 @@ def results(totals: Totals) -> dict[str, str]:
 
 
 def more_totals(totals: Totals, best_run: int) -> dict[str, str]:
-    number, now = current().number, totals.streak
+    number = current().number
+    streak_name = tr("Wins in a row now") if totals.streak >= 0 else tr("Losses in a row now")
     return {
         tr("Right choices, no hint"): _share(totals.unaided_best, totals.unaided),
         tr("Right choices, with a hint"): _share(totals.hinted_best, totals.hinted),
         tr("Right choices in a row now"): number(totals.run),
         tr("Most right choices in a row"): number(best_run),
-        tr("Wins in a row now") if now >= 0 else tr("Losses in a row now"): number(abs(now)),
+        streak_name: number(abs(totals.streak)),
         tr("Most wins in a row"): number(totals.best_streak),
         tr("Most losses in a row"): number(totals.worst_streak),
         tr("Blackjacks"): number(totals.blackjacks),
@@ -53,7 +54,7 @@ def more_totals(totals: Totals, best_run: int) -> dict[str, str]:
 
 
 def round_note(finished: RoundRecord, today: str) -> str:
-    """Its mistakes if it has any, and otherwise its date."""
+    """The round's number of mistakes, or its date if it has none."""
     if mistakes := Accuracy.of(finished.grades).mistakes:
         return tr_plural("{count} mistake", "{count} mistakes", mistakes)
     return day_name(finished.day, today)

@@ -1,1 +1,1 @@
-"""A finished round, choice by choice."""
+"""The review of a finished round, which grades and explains each choice."""

@@ -1,17 +1,10 @@
-from blackjack.analysis.advice import Verdict
-from blackjack.app.actions import StartPractice
 from blackjack.app.record.rounds import PlayedRound
-from blackjack.app.training import lessons
-from blackjack.app.training.hindsight import other_choice
 from blackjack.language import tr, tr_later
 from blackjack.notation.links import Link
-from blackjack.text.hint import Hint
-from blackjack.text.round_words import outcome, sentence
-from blackjack.text.verdict import choice_made, grade_name, price
 from web.dialogs import sharing
 from web.dialogs.modal import Host, Modal
 from web.dialogs.parts import hand_images, part, with_bold_start
-from web.dialogs.review.content import in_review_order
+from web.dialogs.review.content import Choice, review_content
 from web.dom import Node, el
 from web.table.odds_bars import odds_figures
 
@@ -22,53 +15,47 @@ class ReviewDialog(Modal):
     title = tr_later("Review")
 
     def __init__(self, host: Host, played: PlayedRound | None = None) -> None:
+        """Review `played`, or else the round on the table."""
         super().__init__(host)
         played = played or host.state.played
         assert played
         self._played = played
 
     def content(self) -> Node:
-        played, coach = self._played.round, self.state.services.coach
-        verdicts = dict(enumerate(coach.verdicts(self._played.choices), self._played.given))
-        link = f"{sharing.address()}{Link(played.rules, played.deck, self._played.given)}"
-        grades = [each.grade for each in verdicts.values()]
-        result = "" if any(grade.is_mistake for grade in grades) else outcome(played.view)
-        notable, others = in_review_order(verdicts)
+        review = review_content(self._played, self.state.services.coach)
         return part(
             "review",
-            summary=with_bold_start(lessons.round_summary(grades), result),
-            player=hand_images(played.view.player),
-            dealer=hand_images(played.view.dealer),
-            choices=[self._choice(number, verdicts[number]) for number in notable],
-            has_others=bool(others),
-            others=[self._choice(number, verdicts[number]) for number in others],
-            had_choice=bool(verdicts),
+            summary=with_bold_start(review.summary, review.result),
+            player=hand_images(review.player),
+            dealer=hand_images(review.dealer),
+            choices=[self._choice(choice) for choice in review.main_choices],
+            has_others=bool(review.other_choices),
+            others=[self._choice(choice) for choice in review.other_choices],
+            had_choice=bool(review.what_ifs),
             what_ifs=[
-                el(
-                    "p",
-                    *with_bold_start(sentence(choice_made(verdict)), other_choice(played, number)),
-                )
-                for number, verdict in verdicts.items()
+                el("p", *with_bold_start(what_if.choice, what_if.outcome))
+                for what_if in review.what_ifs
             ],
-            copy=self.bind(
-                lambda: sharing.copy(
-                    self, link, lambda: tr("Link copied. It deals this round as practice.")
-                )
-            ),
+            copy=self.bind(lambda: self._copy(review.link)),
             message=self.message,
         )
 
-    def _choice(self, number: int, verdict: Verdict) -> Node:
-        is_mistake, before = verdict.grade.is_mistake, self._played.round.rewind(number)
-        hint, chart = Hint(verdict.advice), self.state.services.coach.chart(verdict.view.rules)
+    def _choice(self, choice: Choice) -> Node:
         return part(
             "choice",
-            title=choice_made(verdict),
-            grade=el("b", grade_name(verdict.grade), class_=f"grade {verdict.grade.value}"),
-            answer=with_bold_start(hint.answer, hint.why),
-            odds=odds_figures(verdict.advice),
-            rule=lessons.broken_rule(verdict, chart),
-            was_hinted=number in self._played.hinted,
-            price=is_mistake and price(verdict),
-            again=is_mistake and self.bind_action(StartPractice(before)),
+            title=choice.title,
+            grade=el("b", choice.grade_name, class_=f"grade {choice.grade.value}"),
+            answer=with_bold_start(choice.answer, choice.why),
+            odds=odds_figures(choice.advice),
+            rule=choice.broken_rule,
+            was_hinted=choice.was_hinted,
+            price=choice.price,
+            again=self.bind_action(choice.try_again) if choice.try_again else None,
+        )
+
+    def _copy(self, link: Link) -> None:
+        sharing.copy(
+            self,
+            lambda: f"{sharing.address()}{link}",
+            lambda: tr("Link copied. It deals this round as practice."),
         )

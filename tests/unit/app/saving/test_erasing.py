@@ -12,7 +12,7 @@ from tests.helpers import Tab
 from tests.unit.app.saving.helpers import Closed, ClosingStorage, SmallStorage, new_tab
 from tests.unit.app.saving.histories import HISTORIES
 from tests.unit.app.saving.stored import busy_texts, file_of, texts_after
-from web.dialogs.data.content import confirmation
+from web.dialogs.confirm.content import confirmation
 
 
 class FullAndClosingStorage(ClosingStorage, SmallStorage):

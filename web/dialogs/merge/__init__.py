@@ -1,0 +1,1 @@
+"""Asks whether an imported file should be merged with the record, or replace it."""
