@@ -1,4 +1,4 @@
-// The boot script: it starts Python, shows the wait, and reports a failure.
+// The boot script: it starts Python, shows the progress, and reports any failure.
 // The build puts this script in the page's head, so the downloads start before the body is read.
 
 import { preloadCards } from "./boot/cards.js";
@@ -7,16 +7,16 @@ import { downloadAll } from "./boot/downloads.js";
 import { noteEarlyDeal } from "./boot/early-deal.js";
 import { language, onceShown, trLater } from "./boot/language.js";
 import { offline } from "./boot/offline.js";
-import { fail, painted, showProgress } from "./boot/screen.js";
+import { fail, painted, showProgress, StartError } from "./boot/screen.js";
 import { sound } from "./boot/sound.js";
 import { isNewcomer, storageKeys } from "./boot/storage.js";
 import { patchUntilStarted, startPython } from "./boot/patches/start.js";
 
 const root = document.documentElement;
-const afterUpdate = history.state?.afterUpdate; // left by `update`, before the reload
+const afterUpdate = history.state?.afterUpdate; // set by `page.update` before it reloads
 
 /** Everything that Python needs from this script. */
-const page = (window.blackjackPage = {
+const page = {
   pyodide: null, // a promise, which interpreter.js hands to PyScript
   cards: null, // each card's image as a data: URL, by name
   earlyDeal: afterUpdate?.intent === "deal" ? "click" : "", // see early-deal.js
@@ -25,19 +25,21 @@ const page = (window.blackjackPage = {
   offline,
   language,
   sound,
-  started() {},
+  started() {}, // replaced in `start`
   crashed() {
     fail(trLater("Something went wrong in the game. Retry picks up from your last save."));
   },
+  /** Reloads into a new release. `intent` is "deal" if the player has just pressed Deal. */
   update(intent) {
     history.replaceState({ ...history.state, afterUpdate: { intent } }, "");
     offline.switchRelease();
   },
-});
+};
+window.blackjackPage = page;
 
 if (afterUpdate) history.replaceState({ step: history.state.step }, "");
 root.dataset.state = "loading";
-if (isNewcomer()) root.dataset.primer = ""; // the first lesson can be read while Python loads
+if (isNewcomer()) root.dataset.primer = ""; // show how to play while Python loads
 // The styles hide key letters on a touch screen, until it turns out to have a keyboard.
 addEventListener("keydown", ({ target }) => {
   if (!target.closest("input, textarea")) root.dataset.keyboard = "";
@@ -46,10 +48,10 @@ wireDialogs();
 start().catch(failToStart);
 
 async function start() {
-  const message = whyUnsupported();
-  if (message) return fail(message, { final: true });
-  const waiting = new AbortController();
-  noteEarlyDeal(page, waiting.signal);
+  const reason = whyUnsupported();
+  if (reason) return fail(reason, { final: true });
+  const startUp = new AbortController(); // aborted once the game is running
+  noteEarlyDeal(page, startUp.signal);
 
   const downloads = downloadAll(RELEASE.downloads, {
     onProgress: showProgress,
@@ -65,9 +67,9 @@ async function start() {
     if (String(path).includes(RELEASE.game)) await shown;
     return downloads.fetch(path, options);
   };
-  patchUntilStarted(fetchOnceShown, failToStart, waiting.signal);
+  patchUntilStarted(fetchOnceShown, failToStart, startUp.signal);
   page.started = () => {
-    waiting.abort();
+    startUp.abort();
     downloads.stop();
     if (!DEV_BUILD) offline.prepare("manifest.webmanifest");
     setTimeout(preloadCards, 100, Object.values(page.cards));
@@ -77,13 +79,19 @@ async function start() {
   await page.pyodide;
 }
 
-/** Reports a fault of start-up. One that names no file may lie in any of those that have no check of their own. */
+/**
+ * Reports a failure during start-up. If it does not say which file is at fault, Retry downloads
+ * again all those whose content the page cannot check.
+ */
 function failToStart(cause) {
-  const isOurs = cause?.constructor === Object && cause.message;
-  const fault = isOurs ? cause : { message: trLater("Python could not start."), error: cause };
-  fail(fault.message, { paths: RELEASE.unchecked, ...fault });
+  if (cause instanceof StartError) {
+    fail(cause.message, { paths: RELEASE.unchecked, ...cause.details });
+  } else {
+    fail(trLater("Python could not start."), { paths: RELEASE.unchecked, error: cause });
+  }
 }
 
+/** Why the game cannot run here, or undefined if it can. */
 function whyUnsupported() {
   if (location.protocol === "file:") {
     return trLater(

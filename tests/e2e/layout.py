@@ -170,13 +170,13 @@ class Ruler:
         return found
 
 
-def every_screen(new_game, language="en"):
+def every_screen(new_game, language="en", screens=SCREENS):
     """Yields the game, and the name of the screen that it shows. Python starts once."""
     rounds = [played(f"layout/{n}", hit_below=18) for n in range(2)]
     stored = saved(rounds, SOFT_HAND, match=(3, 4), pace="instant")
     stored["simple-blackjack:record-a"] = "damaged"
     game = new_game(stored, SEEDED, locale=language, reduced_motion="reduce").visit()
-    for name, steps in SCREENS.items():
+    for name, steps in screens.items():
         game.page.evaluate(CLOSE_ALL)
         for step in steps:
             if callable(step):

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from string import ascii_letters
 
 import pytest
@@ -10,17 +11,28 @@ from playwright.sync_api import expect
 from blackjack.game.rules import RULE_SETS
 from blackjack.text.how_to_play import rule_texts
 from tests.e2e.game import saved
-from tests.e2e.layout import MENU, every_screen, layout_faults
+from tests.e2e.layout import (
+    MENU,
+    SCREENS,
+    every_screen,
+    import_file,
+    layout_faults,
+    link,
+    menu,
+    script,
+    slot,
+    until,
+)
 from tests.e2e.server import DIST
 from tests.helpers import seed_for
 from tests.unit.test_catalogues import CODES, forms, packed
 from web.tools.catalogues import template
 
 ACCENTS = str.maketrans(ascii_letters, "áƀçđéƒĝĥíĵķĺɱñóþɋŕšţúṽŵẋýžÁƁÇĐÉƑĜĤÍĴĶĹṀÑÓÞɊŔŠŢÚṼŴẊÝŽ")
-EVERY_TEXT = """() => {
+EVERY_TEXT = """(except) => {
   const texts = [document.title], skipped = "script, style, code, [translate=no]";
   for (const node of document.body.querySelectorAll("*")) {
-    if (node.closest(skipped)) continue;
+    if (node.closest(skipped) || (except && node.closest(except))) continue;
     for (const name of ["aria-label", "alt", "placeholder", "title"])
       texts.push(node.getAttribute(name));
     for (const child of node.childNodes) if (child.nodeType === 3) texts.push(child.data);
@@ -29,11 +41,55 @@ EVERY_TEXT = """() => {
   }
   return texts.filter(Boolean);
 }"""
+# What the menu does. A late catalogue does the same to any screen, whether the menu is open or not.
+CHOOSE_LANGUAGE = """(code) => {
+  const select = Object.assign(document.createElement("select"), { id: "language" });
+  select.add(new Option("", code));
+  document.body.append(select);
+  select.dispatchEvent(new Event("change", { bubbles: true }));
+  select.remove();
+}"""
 FIRST_PAINT = """(function look() {
   const deal = document.getElementById("deal"), root = document.documentElement;
   if (!deal || !document.body.checkVisibility()) return requestAnimationFrame(look);
   window.firstPaint = [root.lang, root.dir, deal.firstChild.textContent];
 })()"""
+
+BACK_TO_PLAY = script("root.dataset.state = 'over'")  # `SCREENS` ends on a pretended failure
+MESSAGE = "dialog[open] .stack[tabindex='-1'] > p:first-child"
+
+
+def import_nonsense(game):
+    file = {"name": "record.json", "mimeType": "application/json", "buffer": b"{"}
+    game.dialog.locator("[type=file]").set_input_files(file)
+
+
+# Dialogs that show a message, in the form of `SCREENS`.
+MESSAGES = {
+    "a file that is refused": [
+        BACK_TO_PLAY,
+        *menu("data"),
+        import_nonsense,
+        until(f"{MESSAGE}.error"),
+    ],
+    "exported": [*menu("data"), slot("export")],
+    "not copied": [
+        link("cards=K-9-5-9-2"),
+        script("navigator.clipboard.writeText = () => Promise.reject(new Error())"),
+        until("#review", "#stand"),
+        "#review",
+        slot("copy"),
+        until(MESSAGE),
+    ],
+    "erased": [*menu("data"), slot("erase"), "dialog[open] .tiles > :last-child", until(MESSAGE)],
+    "imported": [*menu("data"), import_file, until(MESSAGE + ":only-child")],
+    "refused in the menu": [
+        *menu("daily"),
+        slot("start"),
+        until("#stand", "#deal"),
+        *menu("chart"),
+    ],
+}
 
 
 def translation(code, text):
@@ -57,28 +113,124 @@ def without_python(game):
     return game.visit()
 
 
-def test_no_text_escapes_translation(new_game):
-    """The made-up language stands in for Russian, whose dates have no Latin letters either."""
+@cache
+def made_up_catalogue():
+    """It stands in for Russian, whose dates have no Latin letters either."""
     catalogue = template()
     for message in (each for each in catalogue if each.id):
         strings = tuple(map(made_up, forms(message.id)))
         message.string = strings if message.pluralizable else strings[0]
     file = json.loads(packed(catalogue))
-    in_markup = (rule_texts(rules).values() for rules in RULE_SETS.values())
-    file["texts"] |= {text: made_up(text) for each in in_markup for it in each for text in it}
+    for rules in RULE_SETS.values():
+        for texts in rule_texts(rules).values():
+            file["texts"] |= {text: made_up(text) for text in texts}
+    return file
 
+
+@pytest.fixture
+def new_made_up_game(new_game):
     def new_made_up_game(*args, **options):
         game = new_game(*args, **options)
-        game.page.route("**/ru.json", lambda route: route.fulfill(json=file))
+        game.page.route("**/ru.json", lambda route: route.fulfill(json=made_up_catalogue()))
         return game
 
-    escaped, accented = set(), set()
+    return new_made_up_game
+
+
+def in_english(texts):
+    """The texts with two Latin letters in a row, apart from links and what the player types."""
+    typed = re.compile(r"'.*?'|classic, casino, thirteen|http\S+")
+    return {text for text in texts if re.search("[A-Za-z]{2}", typed.sub("", text))}
+
+
+def in_made_up(texts):
+    return {text for text in texts if "öñé" in text}
+
+
+def texts_on_show(game):
+    """All but what is `hidden`, which Python draws again before it shows it."""
+    return game.page.evaluate(EVERY_TEXT, "[hidden]")
+
+
+def wait_for_language(game, code):
+    game.page.wait_for_selector(f"html[lang={code}]", state="attached")
+
+
+def switch_to(game, code):
+    game.page.evaluate(CHOOSE_LANGUAGE, code)
+    wait_for_language(game, code)
+
+
+def stall_catalogue(game):
+    """Returns a function that lets the made-up catalogue through."""
+    requests = []
+    game.page.route("**/ru.json", lambda route: requests.append(route))
+
+    def deliver():
+        [request] = requests
+        request.fulfill(json=made_up_catalogue())
+        wait_for_language(game, "ru")
+
+    return deliver
+
+
+def test_no_text_escapes_translation(new_made_up_game):
+    texts = set()
     for game, _ in every_screen(new_made_up_game, "ru"):
-        for text in game.page.evaluate(EVERY_TEXT):
-            accented |= {text} if "öñé" in text else set()
-            unquoted = re.sub(r"'.*?'|classic, casino, thirteen", "", text)  # as they are typed
-            escaped |= {text} if re.search("[A-Za-z]{2}", unquoted) else set()
-    assert (escaped, len(accented) > 300) == (set(), True)
+        texts.update(game.page.evaluate(EVERY_TEXT))
+    assert in_english(texts) == set()
+    assert len(in_made_up(texts)) > 300
+
+
+def test_no_text_stays_in_the_old_language(new_made_up_game):
+    """Each screen is reached in English, switched to the made-up language, and switched back."""
+    left_behind = {}
+    for game, screen in every_screen(new_made_up_game, screens=SCREENS | MESSAGES):
+        messages = game.page.locator(MESSAGE).count()
+        switch_to(game, "ru")
+        stale = in_english(texts_on_show(game))
+        switch_to(game, "en")
+        stale |= in_made_up(texts_on_show(game))
+        if stale:
+            left_behind[screen] = stale
+        if screen in MESSAGES:
+            assert game.page.locator(MESSAGE).count() == messages == 1, screen
+    assert left_behind == {}
+
+
+def test_a_stalled_catalogue_lets_the_game_be_played_in_english_until_it_arrives(new_game):
+    game = new_game(saved(seed=seed_for(8, 10), pace="instant"), locale="ru")
+    deliver = stall_catalogue(game)
+    cards = game.visit().press("Hit").cards("player")
+    assert (len(cards), game.page.get_attribute("html", "lang")) == (3, "en")
+    game.press("How to play")
+    deliver()
+    assert in_english(texts_on_show(game)) == set()
+    assert game.cards("player") == cards
+    assert "simple-blackjack:language" not in game.stored()  # the player has not chosen it
+
+
+@pytest.mark.logs_errors
+def test_a_late_catalogue_translates_a_failure(new_game):
+    game = new_game(locale="ru")
+    deliver = stall_catalogue(game)
+    without_python(game).expect("failure-text").to_contain_text("is missing")
+    deliver()
+    texts = [text.replace("pyodide.asm.wasm", "") for text in texts_on_show(game)]
+    assert in_english(texts) == set()
+
+
+def test_a_late_catalogue_does_not_undo_a_choice_made_meanwhile(new_game):
+    game = new_game(locale="ru")
+    requests = []
+    game.page.route("**/ru.json", lambda route: requests.append(route))
+    game.visit().press("Menu").page.select_option("#language", "es")
+    wait_for_language(game, "es")
+    with game.page.expect_request_finished(lambda request: request.url.endswith("ru.json")):
+        requests[0].fulfill(json=made_up_catalogue())
+    game.page.keyboard.press("Escape")
+    game.page.click(MENU)
+    expect(game.dialog.locator("h2")).to_have_text(translation("es", "Menu"))
 
 
 @pytest.mark.parametrize("code", CODES)

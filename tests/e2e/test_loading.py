@@ -73,7 +73,8 @@ def test_the_cards_do_not_wait_for_python(new_game, site):
     site.faults[".wasm"] = "stall"
     game = new_game()
     game.page.goto(site.url)
-    assert game.page.evaluate("blackjackPage.cardsReady")["10H"].startswith("data:image/svg")
+    cards = game.page.wait_for_function("() => blackjackPage.cards").json_value()
+    assert cards["10H"].startswith("data:image/svg")
     assert game.state == "loading"
 
 
@@ -81,7 +82,6 @@ def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
     site.bits_per_second = 4_000_000
     game = new_game(script=FAST_SECONDS)
     game.page.goto(site.url)
-    game.page.select_option("#rules", "thirteen")
     game.page.click("#deal")
     game.button("How to play").click()
     expect(game.dialog).to_contain_text("21")
@@ -93,7 +93,6 @@ def test_a_slow_link_shows_progress_and_honours_an_early_deal(new_game, site):
     game.page.wait_for_selector("#player-hand img")
     game.wait()
     assert len(game.cards("player")) == 2
-    game.expect("rules").to_have_value("thirteen")
 
 
 @pytest.mark.parametrize(

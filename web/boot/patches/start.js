@@ -1,35 +1,38 @@
 // Starts Pyodide and PyScript on files that the page has already downloaded.
 
 import { onceShown, trLater } from "../language.js";
-import { fail } from "../screen.js";
+import { fail, StartError } from "../screen.js";
 import { override, siteDataStubs } from "./stubs.js";
 
 const NO_INSTANCE = trLater(
   "This browser could not run Python's WebAssembly. It may be out of memory.",
 );
 
-/** Until `signal` is aborted, both take their files from `fetch`, and their faults are reported. */
+/**
+ * Until `signal` is aborted, Pyodide and PyScript get their files from the given `fetch`, and
+ * their failures are reported to `onFault`.
+ */
 export function patchUntilStarted(fetch, onFault, signal) {
   override(window, { fetch, ...siteDataStubs() }, signal);
   override(WebAssembly, { instantiateStreaming }, signal);
-  // They hang on most faults, so listen wherever one leaves a trace.
+  // They report no error for most failures, and just hang. An unhandled rejection is the only sign.
   addEventListener("unhandledrejection", (event) => onFault(event.reason), { signal });
-  // PyScript says "done" even if main.py failed. Had it worked, this listener would be gone.
+  // PyScript sends "py:done" even if main.py fails. If it succeeds, this listener is removed first.
   addEventListener("py:done", onFault, { signal });
 }
 
-/** Gives Pyodide once PyScript's scripts have loaded too. interpreter.js hands it on. */
+/** Resolves with Pyodide once PyScript has loaded too. PyScript gets it from interpreter.js. */
 export async function startPython() {
-  // Pyodide starts beside PyScript, and not only when PyScript gets round to it.
+  // Starting both at once is quicker than waiting for PyScript to start Pyodide.
   const [pyodide] = await Promise.all([startPyodide(), loadPyScript()]);
   return pyodide;
 }
 
-/** PyScript would hide the loss of interpreter.js, so that is imported here first. */
+/** PyScript would not report a missing interpreter.js, so that is imported here first. */
 async function loadPyScript() {
   for (const href of RELEASE.pyscript) {
     const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href });
-    document.head.append(link); // so that they are at least fetched together
+    document.head.append(link); // so that they download in parallel
   }
   await onceShown; // PyScript looks for its <script> as it loads
   for (const script of RELEASE.pyscript) await load(script);
@@ -52,11 +55,11 @@ async function startPyodide() {
   return pyodide;
 }
 
-/** Pyodide passes on what `downloads.fetch` gave it. It would hang on an error, so report those. */
+/** Pyodide calls this with the module that downloads.js has already compiled. */
 async function instantiateStreaming(compiled, imports) {
   const module = await compiled;
   const instance = await WebAssembly.instantiate(module, imports).catch((error) => {
-    fail(NO_INSTANCE, { error });
+    fail(NO_INSTANCE, { error }); // Pyodide itself would only hang
     throw error;
   });
   return { module, instance };
@@ -65,6 +68,6 @@ async function instantiateStreaming(compiled, imports) {
 function load(path) {
   return import(new URL(path, location.href).href).catch((error) => {
     const message = trLater("The file {file} is missing or damaged.");
-    throw { message, file: path, paths: [path], error };
+    throw new StartError(message, { file: path, paths: [path], error });
   });
 }
