@@ -1,11 +1,13 @@
 // Decodes the card images ahead of time, because decoding one can take most of a frame.
 
-const kept = []; // a browser forgets an image that nothing holds
+const images = []; // the browser may discard an image that nothing refers to
 
-/** Takes one image at a time, so that no press has to wait. */
+/** Loads one image at a time, so that a press never has long to wait. */
 export function preloadCards(urls) {
   const [src, ...rest] = urls;
   if (!src) return;
-  kept.push(Object.assign(new Image(), { src }));
+  const image = new Image();
+  image.src = src;
+  images.push(image);
   setTimeout(preloadCards, 10, rest);
 }

@@ -1,11 +1,12 @@
 // The page's side of the service worker: offline play, and new releases.
-// Python decides when a new release may take over, as only it knows when a round is on.
+// Python decides when a new release may take over, because it knows whether a round is in progress.
 
 const FIRST_RETRY_SECONDS = 2;
-const MOST_DOUBLINGS = 9; // a wait of 17 minutes
+const MOST_DOUBLINGS = 9; // which makes the longest wait 17 minutes
+const TAKE_OVER_MILLISECONDS = 3000;
 
 let registration;
-let firstActive;
+let firstActive; // the worker of the release that this page is running
 let retries = 0;
 let retryTimer;
 
@@ -14,48 +15,73 @@ export const offline = {
 
   /** Called after start-up, so that the worker's files come from the browser's own cache. */
   prepare(manifest) {
-    // Only now: a browser that offers to install the game takes the processor from Python.
-    const link = Object.assign(document.createElement("link"), { rel: "manifest", href: manifest });
-    if (manifest) document.head.append(link);
-    const checkAgain = () => document.hidden || check();
-    document.addEventListener("visibilitychange", checkAgain);
-    addEventListener("online", checkAgain);
+    if (manifest) linkManifest(manifest);
+    document.addEventListener("visibilitychange", checkIfVisible);
+    addEventListener("online", checkIfVisible);
     check();
   },
 
+  /** Lets the waiting release take over, and reloads the page. */
   switchRelease() {
     if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
     registration.waiting.postMessage("take-over");
-    setTimeout(() => location.reload(), 3000); // a page that no worker controls hears nothing
+    // A page that no worker controls never gets that event.
+    setTimeout(() => location.reload(), TAKE_OVER_MILLISECONDS);
   },
 };
 
-// The game and the lab are cached apart, so offline a link from one may find nothing. Such a
-// link's `data-if-offline` is the id of a hidden line that says so.
+// The game and the lab are cached separately, so a link from one to the other may fail offline.
+// Such a link's `data-if-offline` is the id of a hidden message, which is shown instead.
 addEventListener("click", async (event) => {
   const link = event.target.closest?.("a[data-if-offline]");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
-  const line = document.getElementById(link.dataset.ifOffline);
-  const cached = async () => (await caches.match(link.href, { ignoreSearch: true })).ok;
-  line.hidden = await Promise.any([cached(), fetch(link.href)]).then(Boolean, () => false);
-  if (line.hidden) location.assign(link.href);
+  const message = document.getElementById(link.dataset.ifOffline);
+  const canOpen = await isReachable(link.href);
+  message.hidden = canOpen;
+  if (canOpen) location.assign(link.href);
 });
 
-/** Find our worker and look for a new release, or else install one. */
+/** Whether the cache has this address, or the server answers. */
+async function isReachable(address) {
+  const fromCache = async () => {
+    const response = await caches.match(address, { ignoreSearch: true });
+    if (!response) throw new Error("It is not cached.");
+  };
+  try {
+    await Promise.any([fromCache(), fetch(address)]);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** This is not in the markup, because the browser's work on a manifest would slow Python's start. */
+function linkManifest(href) {
+  const link = document.createElement("link");
+  link.rel = "manifest";
+  link.href = href;
+  document.head.append(link);
+}
+
+function checkIfVisible() {
+  if (!document.hidden) check();
+}
+
+/** Installs the service worker, or looks for a new release if it is already installed. */
 async function check() {
   clearTimeout(retryTimer);
   try {
     // The browser drops a registration whose first install fails, so ask for it every time.
-    // The answer can be another project's, from higher up this origin.
+    // The answer may belong to another project, at a parent path on the same origin.
     const known = await navigator.serviceWorker.getRegistration();
     const isOurs = known?.scope === new URL("./", location.href).href && known.active;
     registration = isOurs ? known : await navigator.serviceWorker.register("sw.js");
     registration.addEventListener("updatefound", watchWorkers);
     watchWorkers();
     onStateChange();
-    if (isOurs) registration.update().catch(() => {}); // being offline is no error
+    if (isOurs) registration.update().catch(() => {}); // being offline is not an error
   } catch {
     notAvailable(); // site data is blocked, the page is not on HTTPS, or the server has gone
   }
@@ -69,19 +95,28 @@ function watchWorkers() {
 
 async function onStateChange() {
   const { active, waiting, installing } = registration;
-  if (!active) return installing || waiting || notAvailable();
+  if (!active) {
+    if (!installing && !waiting) notAvailable(); // the first install has failed
+    return;
+  }
   if (waiting) announceUpdate();
-  if (active.state !== "activated") return active.addEventListener("statechange", onStateChange);
+  if (active.state !== "activated") {
+    active.addEventListener("statechange", onStateChange);
+    return;
+  }
   firstActive ??= active;
   if (active !== firstActive) announceUpdate(); // another tab has let a new release take over
   if (await ask(active, "fill")) document.documentElement.dataset.offline = "ready";
   else notAvailable();
 }
 
+/** Sends a message to the worker, and resolves with its reply. */
 function ask(worker, question) {
   const { port1, port2 } = new MessageChannel();
   worker.postMessage(question, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
 }
 
 function announceUpdate() {
@@ -89,7 +124,7 @@ function announceUpdate() {
   dispatchEvent(new Event("blackjack:update"));
 }
 
-/** Try again, after twice as long each time. */
+/** Reports that offline play is not ready, and tries again with exponential backoff. */
 function notAvailable() {
   document.documentElement.dataset.offline = "no";
   clearTimeout(retryTimer);

@@ -1,10 +1,10 @@
-// Loads the sounds once the game is playable and the player has turned them on, and not before.
+// Loads web/sounds.js, but only when the player has turned sound on.
 
 let sounds;
 
 export const sound = {
   turnOn() {
-    // If they cannot be had, the game is silent. The next turning on tries again.
+    // If the download fails, the game stays silent until sound is turned on again.
     import(new URL(RELEASE.sounds, location.href).href).then(
       (loaded) => (sounds = loaded),
       () => {},

@@ -1,4 +1,4 @@
-// localStorage. `load` and `save` are for what can be done without, so they never throw.
+// Helpers for localStorage. `load` and `save` do not throw if it is full or blocked.
 
 /** The stored text, or null. */
 export function load(key) {
@@ -23,6 +23,7 @@ export function storageKeys(start) {
   return Object.keys(localStorage).filter((key) => key.startsWith(start));
 }
 
+/** Whether the game has never stored anything in this browser. */
 export function isNewcomer() {
   try {
     return storageKeys("simple-blackjack:").length === 0;

@@ -1,6 +1,7 @@
 """Python runs this first in the browser. It keeps unused modules out of start-up.
 
-Pyodide and PyScript import much that the game never uses. These imports must still succeed.
+Pyodide and PyScript import many modules that the game never uses. The build leaves those out, and
+this file replaces each with a stub so that its import still succeeds.
 """
 
 import gc
@@ -24,7 +25,7 @@ LEFT_OUT = {
     *("pyscript.display", "pyscript.fetch", "pyscript.storage", "pyscript.websocket"),
     "pyscript.workers",
 }
-# The little that start-up does use from them.
+# The few names in those modules that start-up does use.
 USED = {
     "logging.DEBUG": 10,
     "pyodide._package_loader.DSO_DIR": UserString("/usr/lib"),  # JavaScript calls its __str__
@@ -32,8 +33,9 @@ USED = {
     "pyodide._package_loader.init_loaded_packages": lambda: None,
 }
 
-_ZIP_HEADER, _PYC_HEADER = 30, 16  # bytes
-_open_archives: dict[str, int] = {}
+_ZIP_HEADER = 30  # the bytes before each file's name in a zip
+_PYC_HEADER = 16  # the bytes before the code in a .pyc file
+_open_archives: dict[str, int] = {}  # file descriptors, by path
 
 
 class StubImporter:
@@ -45,7 +47,7 @@ class StubImporter:
         return ModuleSpec(name, self, is_package=True)  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """Leave it to Python."""
+        """Returning None asks Python to create an ordinary module."""
 
     def exec_module(self, module: ModuleType) -> None:
         def refuse(*_: object, **__: object) -> None:
@@ -54,23 +56,29 @@ class StubImporter:
         def stub(name: str) -> object:
             if name.startswith("__"):
                 raise AttributeError(name)
-            return USED.get(f"{module.__name__}.{name}") or type(name, (), {"__new__": refuse})
+            full_name = f"{module.__name__}.{name}"
+            if full_name in USED:
+                return USED[full_name]
+            return type(name, (), {"__new__": refuse})  # a class that cannot be instantiated
 
         vars(module).update(__all__=(), __getattr__=stub)
 
 
 class QuickImporter(zipimporter):
-    """An importer for a zip of uncompressed bytecode. The stock one opens it twice a module."""
+    """Imports uncompressed bytecode from a zip. Python's own importer opens it twice a module."""
 
     def get_filename(self, fullname: str) -> str:
         return f"{self.archive}/{self._path_of(fullname)}"
 
     def get_code(self, fullname: str) -> CodeType:
         path = self._path_of(fullname)
-        _, _, size, _, offset, *_ = self._get_files()[path]  # type: ignore[attr-defined]
+        entry = self._get_files()[path]  # type: ignore[attr-defined]
+        size = entry[2]
+        header_offset = entry[4]
         if self.archive not in _open_archives:
             _open_archives[self.archive] = os.open(self.archive, os.O_RDONLY)
-        data = os.pread(_open_archives[self.archive], size, offset + _ZIP_HEADER + len(path))
+        start = header_offset + _ZIP_HEADER + len(path)
+        data = os.pread(_open_archives[self.archive], size, start)
         code: CodeType = marshal.loads(data[_PYC_HEADER:])
         return code
 
@@ -80,7 +88,7 @@ class QuickImporter(zipimporter):
 
 
 if __name__ == "sitecustomize":  # the build imports this file too, for its lists
-    gc.disable()  # nearly everything made during start-up is kept; main.py turns it on again
+    gc.disable()  # start-up makes little garbage, and web/start_up.py enables it again
     sys.path_hooks.insert(0, QuickImporter)
     sys.path_importer_cache.clear()
     sys.meta_path.append(StubImporter())

@@ -14,18 +14,18 @@ export function override(owner, properties, signal) {
 
 /**
  * PyScript opens IndexedDB and a BroadcastChannel for package caches and workers, and never starts
- * if site data is blocked. The game uses neither, so PyScript always gets empty ones.
+ * if site data is blocked. The game uses neither, so PyScript is always given these stubs.
  */
 export function siteDataStubs() {
-  const answer = (result) => {
+  const successfulRequest = (result) => {
     const request = {};
     queueMicrotask(() => request.onsuccess({ target: { result } }));
     return request;
   };
-  const store = { getAllKeys: () => answer([]), clear: () => answer() };
+  const store = { getAllKeys: () => successfulRequest([]), clear: () => successfulRequest() };
   const database = { transaction: () => ({ objectStore: () => store }), close() {} };
   return {
-    indexedDB: { open: () => answer(database) },
+    indexedDB: { open: () => successfulRequest(database) },
     BroadcastChannel: class extends EventTarget {
       postMessage() {}
       close() {}
