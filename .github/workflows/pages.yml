@@ -9,7 +9,7 @@ on:
 permissions:
   contents: read
 
-# One run of a branch at a time, tests included, so that an older commit cannot deploy last.
+# A branch has only one run at a time, so that an older commit cannot deploy after a newer one.
 concurrency:
   group: pages-${{ github.ref }}
   cancel-in-progress: ${{ github.event_name == 'pull_request' }}
@@ -17,9 +17,9 @@ concurrency:
 jobs:
   test:
     runs-on: ubuntu-latest
-    # Debian, as root: there `npm test` can install all three browser engines itself.
+    # As root on Debian, `npm test` can install all three browser engines itself.
     container:
-      image: node:22-bookworm
+      image: node:24-bookworm
       options: --shm-size=1g
     env:
       HOME: /root # Firefox refuses to run as root in a home folder that is someone else's
@@ -30,9 +30,12 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       - run: apt-get update && apt-get install -y python3-venv chromium
+      # The build needs the address only for the picture in a link's preview. This step fails until
+      # Pages is enabled, as in a new fork. The tests still run then, and only the deploy fails.
       - id: site
         name: Ask for the site's address
         if: github.ref == 'refs/heads/main' && github.event_name != 'pull_request'
+        continue-on-error: true
         uses: actions/configure-pages@v6
       - name: Build and test
         run: bash .ci/run
