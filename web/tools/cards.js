@@ -4,6 +4,7 @@
 import { optimize } from "svgo";
 import { find } from "./edit.js";
 import { inPackage, readText } from "./paths.js";
+import { themed } from "./theme.js";
 
 const FACES = inPackage("@heruka_urgyen/react-playing-cards/src/images/2color");
 const PAPER = "#fffdf6";
@@ -87,7 +88,7 @@ function face(rank, suit) {
 
 /** Each card's SVG text, by name. */
 export function cardArtwork() {
-  const svgs = { back: readText("web/art/back.svg") };
+  const svgs = { back: themed(readText("web/art/back.svg")) };
   for (const rank of [...Object.keys(PIPS), ..."JQK"])
     for (const suit of "CDHS") svgs[rank + suit] = face(rank, suit);
   return svgs;

@@ -1,10 +1,11 @@
 // The preview that apps show for a shared link: its meta tags, and a picture drawn from the card artwork.
 
 import { BuildError, find } from "./edit.js";
+import { themed } from "./theme.js";
 
 export const PREVIEW = "preview.png";
 const [WIDTH, HEIGHT] = [1200, 630];
-const ALT = "An ace and a king on a green card table";
+const ALT = "An ace and a king on a card table";
 
 // Each card, with its offsets from the centre (across and down) and its tilt in degrees.
 const FAN = [
@@ -25,10 +26,11 @@ export function previewSVG(cards) {
       <image x="-120" y="-168" width="240" height="336" href="${href}"/></g>`;
   });
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${HEIGHT}">
-    <radialGradient id="felt" r=".75">
-      <stop stop-color="#157059"/><stop offset="1" stop-color="#09362d"/>
+    <radialGradient id="shade" r=".75">
+      <stop stop-opacity="0"/><stop offset="1" stop-opacity=".45"/>
     </radialGradient>
-    <rect width="100%" height="100%" fill="url(#felt)"/>
+    <rect width="100%" height="100%" fill="${themed("var(--felt)")}"/>
+    <rect width="100%" height="100%" fill="url(#shade)"/>
     ${fan.join("")}</svg>`;
 }
 

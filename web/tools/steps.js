@@ -16,6 +16,7 @@ import { inPackage, inProject, readBytes, readText } from "./paths.js";
 import { PREVIEW, previewSVG, previewTags } from "./preview.js";
 import { packPython } from "./python.js";
 import { sha256, Site } from "./site.js";
+import { themed } from "./theme.js";
 import { trimPyodide } from "../boot/patches/trim.js";
 
 /** `charts` is the source of web/solved.py. `devBuild` names a build made by `npm run dev`. */
@@ -74,7 +75,10 @@ async function addPyodide(site) {
 
 async function addCards(site) {
   const artwork = cardArtwork();
-  const inputs = { files: ["web/tools/cards.js", "web/tools/preview.js"], settings: artwork };
+  const inputs = {
+    files: ["web/tools/cards.js", "web/tools/preview.js", "web/styles/theme.css"],
+    settings: artwork,
+  };
   const { images, preview } = await cached("card-images", inputs, () => ({
     images: Object.entries(artwork).map(([name, svg]) => [name, dataURL(svg)]),
     preview: png(previewSVG(artwork)),
@@ -84,9 +88,9 @@ async function addCards(site) {
 }
 
 function addIcons(site) {
-  const manifest = readText("web/manifest.webmanifest");
+  const manifest = themed(readText("web/manifest.webmanifest"));
   site.add("manifest.webmanifest", manifest);
-  const icon = readText("web/art/icon.svg");
+  const icon = themed(readText("web/art/icon.svg"));
   for (const { src, sizes } of JSON.parse(manifest).icons) {
     site.add(src, png(icon, { fitTo: { mode: "width", value: parseInt(sizes) } }));
   }
