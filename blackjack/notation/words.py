@@ -41,7 +41,8 @@ _AGAINST = "{hand} against {up}"
 
 _LETTER = r"[^\W\d_]"
 # The "v" of `15vA` or `KQvsJ`, which no space sets apart from the cards.
-_JOINED_VS = rf"(?i)(?<!{_LETTER})([AJQKTCDHS]*?)(vs|v)([AJQKT][CDHS]?)?(?!{_LETTER})"
+_VS = "versus|against|vs|v"
+_JOINED_VS = rf"(?i)(?<!{_LETTER})([AJQKTCDHS]*?)({_VS})([AJQKT][CDHS]?)?(?!{_LETTER})"
 
 
 class Word(NamedTuple):
