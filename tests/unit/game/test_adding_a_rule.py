@@ -14,11 +14,12 @@ from tests.helpers import HERE
 def follow_the_recipe(project):
     recipe = (HERE.parent / "docs/adding-a-rule.md").read_text("utf-8")
     for path, edits in re.findall(r"```diff\n--- (\S+)\n(.*?)```", recipe, re.S):
-        source = (project / path).read_text("utf-8")
+        source = (HERE.parent / path).read_text("utf-8")
         for edit in edits.split("@@\n"):
             existing, *added = (line[1:] for line in edit.splitlines(keepends=True))
             assert source.count(existing) == 1, existing
             source = source.replace(existing, existing + "".join(added))
+        (project / path).parent.mkdir(parents=True, exist_ok=True)
         (project / path).write_text(source, "utf-8")
 
 
@@ -29,7 +30,6 @@ def test_five_card_charlie(tmp_path):
         return subprocess.check_output(command, cwd=tmp_path, input=typed, text=True)
 
     shutil.copytree(HERE.parent / "blackjack", tmp_path / "blackjack")
-    shutil.copy(HERE.parent / "index.html", tmp_path)
     follow_the_recipe(tmp_path)
     charlie = ("-m", "blackjack", "--rules", "charlie")
     game = python(*charlie, "--cards", "2 3 6 10 4 4 5", "--once", typed="h\nh\nh\n")
