@@ -1,1 +1,1 @@
-"""All that only the page needs: the session and its modes, the record, and saving."""
+"""The logic of the game's page, with no browser in it. Start with `session.py`."""

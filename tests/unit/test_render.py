@@ -16,11 +16,10 @@ from web.table import render
 
 PAGE = (HERE.parent / "index.html").read_text("utf-8")
 IDS = {"root", *re.findall(r' id="(.+?)"', PAGE)}
-ACTIONS = {action.value: action for action in (*Press, *Dialog)}
 RAIL = {
-    id: ACTIONS[name]
-    for id, name in re.findall(r' id="(\S+)" data-do="(\S+)"', PAGE.partition('id="moves"')[2])
-    if id != "read"
+    **{name: Press(name) for name in ("deal", "next", "hit", "stand", "train", "hint")},
+    "see-score": Dialog.SCORE,
+    "review": Dialog.REVIEW,
 }
 
 

@@ -19,14 +19,13 @@ from blackjack.language import tr
 Patch = dict[str, dict[str, str | None]]  # "text" is the element's text; None removes an attribute
 ButtonActions = Mapping[str, Press | Dialog]  # by the button's id
 
-_WAIT_FOR_THE_CARDS = {
-    Press.DEAL,
-    Press.HIT,
-    Press.STAND,
-    Press.NEXT,
-    Press.HINT,
-    Dialog.REVIEW,
-    Dialog.SCORE,
+_ALLOWED_WHILE_CARDS_MOVE = {
+    Press.TRAIN,
+    Press.READ,
+    Press.DISMISS,
+    Dialog.MENU,
+    Dialog.DAILY,
+    Dialog.RECORD,
 }
 _GRADES = {
     Grade.BEST: "best",
@@ -37,7 +36,7 @@ _GRADES = {
 
 
 def allowed_buttons(screen: Screen, actions: ButtonActions, is_moving: bool) -> list[str]:
-    allowed = screen.allowed - _WAIT_FOR_THE_CARDS if is_moving else screen.allowed
+    allowed = screen.allowed & _ALLOWED_WHILE_CARDS_MOVE if is_moving else screen.allowed
     return [id for id, action in actions.items() if action in allowed]
 
 

@@ -1,6 +1,6 @@
 """The player's own game: a fresh deck for every round, and every round in the record."""
 
-from blackjack.app.actions import Dialog
+from blackjack.app.actions import Dialog, Press
 from blackjack.app.modes.match import Match, load_match, save_match
 from blackjack.app.modes.rounds_mode import RoundsMode
 from blackjack.app.record.rounds import PlayedRound
@@ -25,6 +25,11 @@ class OwnGame(RoundsMode):
     @property
     def is_finished(self) -> bool:
         return False
+
+    def allowed(self) -> set[Press | Dialog]:
+        allowed = super().allowed()
+        allowed.discard(Press.LEAVE)  # there is no other mode under this one
+        return allowed
 
     def deal(self) -> None:
         """An unfinished round comes first. After a merge, there can be more than one."""

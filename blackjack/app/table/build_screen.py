@@ -52,8 +52,6 @@ def _buttons(services: Services, modes: ModeStack, notice: Prompt | None) -> But
         allowed.add(notice.action)
     if services.is_mid_daily_round:
         allowed.difference_update(fair_play.HELP_BUTTONS)
-    if not modes.interrupted:
-        allowed.discard(Press.LEAVE)
 
     tally = modes.current.tally()
     if modes.current.name == "drill" and Press.DEAL in allowed and modes.next_to_play.is_live:
