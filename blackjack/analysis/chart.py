@@ -120,6 +120,7 @@ class Chart:
     squares: Mapping[Cell, Square]
     exceptions: tuple[ExceptionHand, ...]  # all the exceptions that have two cards
     longer_exceptions: frozenset[tuple[tuple[int, ...], int]]  # as (values, up card)
+    near_ties: frozenset[tuple[tuple[int, ...], int]]  # the same, where neither move is a mistake
     rules_of_thumb: tuple[RuleOfThumb, ...]
     whole_game: Chances  # with best play
 

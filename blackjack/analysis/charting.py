@@ -19,6 +19,7 @@ from blackjack.analysis.chart import (
     merged_rows,
     up_cards,
 )
+from blackjack.analysis.grades import NEAR_TIE
 from blackjack.analysis.solver import best_play
 from blackjack.analysis.strategies import ReachedHand, Strategy, hands_reached, total_chances
 from blackjack.game.player import Move
@@ -49,6 +50,11 @@ def chart_for(rules: Rules) -> Chart:
         exceptions=tuple(hand for hand in exceptions if len(hand.values) == 2),
         longer_exceptions=frozenset(
             (hand.values, hand.up) for hand in exceptions if len(hand.values) > 2
+        ),
+        near_ties=frozenset(
+            (decision.view.player.values, decision.view.up)
+            for decision in short_hands
+            if abs(decision.hit.net - decision.stand.net) < NEAR_TIE
         ),
         rules_of_thumb=rules_of_thumb(rules, squares, MOST_RULES),
         whole_game=total_chances(reached),

@@ -13,14 +13,10 @@ from blackjack.game.rules import CLASSIC, TARGET
 class Topic(NamedTuple):
     """One total against one up card, with the chart's move for it."""
 
+    key: str  # its name in the player's mastery, such as `H15v4`
     cell: Cell
     move: Move
     cost: float  # what the other move gives up on average
-
-    @property
-    def key(self) -> str:
-        """Its name in the player's mastery, such as `H15v4`."""
-        return self.cell.key
 
     @property
     def is_near_tie(self) -> bool:
@@ -55,7 +51,7 @@ class Syllabus:
     def __init__(self, chart: Chart) -> None:
         self.chart = chart
         self.by_key = {
-            cell.key: Topic(cell, square.move, square.cost)
+            cell.key: Topic(cell.key, cell, square.move, square.cost)
             for cell, square in chart.squares.items()
         }
         self.rules = chart.rules_of_thumb

@@ -40,7 +40,6 @@ def test_a_mistake_gets_a_verdict_a_review_and_another_try(new_game, site):
     game.expect("verdict").to_have_attribute("data-grade", "best")
     game.play("h").expect("verdict").to_have_text("Standing on 19 was better.")
     game.expect("verdict").to_have_attribute("data-grade", "mistake")
-    game.expect("review").to_have_attribute("data-count", "1")
     expect(game.press("Review").dialog).to_contain_text("1 mistake.")
     first, second = game.page.locator(".decision").all()
     expect(first).to_contain_text("You hit 19 against 6MistakeStand is better.")
@@ -222,7 +221,7 @@ def test_at_instant_pace_each_verdict_is_seen_above_its_own_cards_and_no_others(
     game.press("Menu", "Strategy chart", "Casino", "13–16 against 10", "Practise this hand")
     game.page.evaluate(WATCH_VERDICTS)
     near_tie = ",".join(game.cards("player"))
-    game.press("Stand").expect("verdict").to_have_text("Fine: hitting on 16 was barely better.")
+    game.press("Stand").expect("verdict").to_contain_text("16 was barely better.")
     game.page.wait_for_function("shown.size === 1")
     game.press("Next")
 

@@ -8,7 +8,6 @@ from blackjack.app.services import Services
 from blackjack.app.table.reminders import reminders
 from blackjack.app.table.screen import Buttons, Prompt, Screen, Status
 from blackjack.app.training.drill_notes import DrillNotes
-from blackjack.language import tr
 
 _ALLOWED_IN_EVERY_MODE: frozenset[Press | Dialog] = frozenset(
     {
@@ -56,8 +55,8 @@ def _buttons(services: Services, modes: ModeStack, notice: Prompt | None) -> But
     tally = modes.current.tally()
     if modes.current.name == "drill" and Press.DEAL in allowed and modes.next_to_play.is_live:
         allowed.remove(Press.DEAL)  # a round is waiting under the summary, so none could be dealt
-        tally = Prompt("", tr("Training"), Press.LEAVE)
-    if tally.action is Press.LEAVE and (back_label := modes.interrupted[-1].back_label):
+        tally = Prompt("", modes.next_to_play.back_label, Press.LEAVE)
+    elif tally.action is Press.LEAVE and (back_label := modes.interrupted[-1].back_label):
         tally = tally._replace(text=back_label)
 
     steps_back = len(modes.interrupted) if Press.LEAVE in allowed else 0

@@ -5,8 +5,6 @@ from itertools import permutations
 from random import Random
 
 from blackjack.analysis.chart import Chart
-from blackjack.analysis.grades import NEAR_TIE
-from blackjack.analysis.solver import odds
 from blackjack.analysis.syllabus import Topic
 from blackjack.game.cards import ALL_CARDS, Card
 from blackjack.game.hand import Hand
@@ -17,35 +15,30 @@ Values = tuple[int, ...]  # of the player's cards, lowest first
 
 _HAND_SIZES = (2, 2, 2, 2, 2, 2, 3, 3, 3, 4)  # most hands have two cards, as in real play
 
-# If the wrong move costs this much on average, it is a mistake with any cards of that total. Such
-# hands need no check by the solver, which is slowest on exactly these low totals.
-CLEAR_COST = 0.1
-
 
 def deal_question(topic: Topic, chart: Chart, rng: Random, seen: Collection[Values] = ()) -> View:
     """Random cards for a topic. If possible, their values are not among those already `seen`."""
     for values in _hands(topic, chart, rng, seen):
         view = _deal(values, topic.cell.up, chart.rules, rng)
-        if view and _is_a_fair_test(view, topic):
+        if view:
             return view
     return chart.example(topic.cell)
 
 
 def _hands(topic: Topic, chart: Chart, rng: Random, seen: Collection[Values]) -> Iterator[Values]:
-    """The hands for which the chart's move is right, in a random order with the seen ones last."""
-    sizes = dict.fromkeys(rng.sample(_HAND_SIZES, len(_HAND_SIZES)))
-    for size in sizes:
-        hands = [values for values in chart.hands_in(topic.cell, size) if values not in seen]
+    """The hands that test a topic, in a random order, with the seen ones last.
+
+    The chart's move must be right for them, and the other move must be a mistake. A topic that is
+    itself a near tie comes up only in practice, and then the second condition does not apply.
+    """
+    for size in dict.fromkeys(rng.sample(_HAND_SIZES, len(_HAND_SIZES))):
+        hands = chart.hands_in(topic.cell, size)
         rng.shuffle(hands)
-        yield from hands
+        for values in hands:
+            is_too_close = (values, topic.cell.up) in chart.near_ties and not topic.is_near_tie
+            if not is_too_close and values not in seen:
+                yield values
     yield from seen
-
-
-def _is_a_fair_test(view: View, topic: Topic) -> bool:
-    """Whether the wrong move would be a mistake with these cards. A near tie cannot offer that."""
-    if topic.is_near_tie or topic.cost >= CLEAR_COST:
-        return True
-    return odds(view).cost(topic.move.other) >= NEAR_TIE
 
 
 def _deal(values: Values, up: int, rules: Rules, rng: Random) -> View | None:

@@ -7,6 +7,7 @@ from blackjack.analysis.chart import Cell, Chart, Row
 from blackjack.analysis.grades import Grade
 from blackjack.analysis.syllabus import Topic
 from blackjack.app.record.mastery import Skill
+from blackjack.app.table.messages import rules_name
 from blackjack.app.training.progress import Accuracy, Stage
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
@@ -49,7 +50,8 @@ def hand_name(topic: Topic, rules: Rules) -> str:
 def near_tie_text(topic: Topic, rules: Rules) -> str:
     return tr(
         # Translators: {hand} is a total and the dealer's card, such as "16 against 10".
-        "With {hand}, it is a near tie: hitting and standing do about equally well on average.",
+        "In {rules}, {hand} is a near tie: hitting and standing do about equally well on average.",
+        rules=rules_name(rules),
         hand=hand_name(topic, rules),
     )
 

@@ -12,7 +12,7 @@ QUESTIONS = 20  # in a drill
 GAP = (2, 5)  # the fewest and the most questions that must pass before a hand is asked again
 MOST_TIMES = 3  # that a drill asks one hand, so that a few stubborn hands do not fill it
 
-# Spare questions go to tricky hands, drawn at random with these weights.
+# Questions that nothing urgent needs are drawn from the rules' review topics, with these weights.
 WEIGHT_PER_MISS = 10  # added to a base of 1, for each hand of the same rule move that was missed
 WEIGHT_IF_ANSWERED = 0.02  # a factor, for a hand whose last answer was right
 
@@ -103,16 +103,16 @@ class Scheduler:
         return tests
 
     def _spare_question(self) -> Topic:
-        """A tricky hand that this drill has not asked, most likely one like those missed before."""
-        syllabus, progress = self._syllabus, self._progress
-        weights: dict[Topic, float] = {}
-        for rule_move in syllabus.rule_moves:
+        """A hand that this drill has not asked, most likely one like those missed before."""
+        topics, weights = [], []
+        for rule_move in self._syllabus.rule_moves:
             weight = 1 + WEIGHT_PER_MISS * self._hands_missed(rule_move)
             for topic in rule_move.review_topics:
                 if topic.key not in self._times_asked:
-                    factor = WEIGHT_IF_ANSWERED if progress.skill(topic).level else 1
-                    weights[topic] = weight * factor
-        return self._rng.choices(list(weights), list(weights.values()))[0]
+                    was_right = self._progress.skill(topic).level > 0
+                    topics.append(topic)
+                    weights.append(weight * WEIGHT_IF_ANSWERED if was_right else weight)
+        return self._rng.choices(topics, weights)[0]
 
     def _hands_missed(self, rule_move: RuleMove) -> int:
         return sum(self._progress.skill(topic).misses > 0 for topic in rule_move.review_topics)

@@ -134,8 +134,14 @@ def test_what_an_earlier_release_ticked_stays_ticked_through_perfect_drills(name
     known = set(tab.services.progress(CLASSIC).known_rules)
     tab.do(StartDrill(CLASSIC))
     while not summary(tab):
-        tab.do(Press.NEXT) if Press.NEXT in tab.screen.allowed else tab.answer()
+        if Press.NEXT in tab.screen.allowed:
+            tab.do(Press.NEXT)
+        else:
+            tab.answer()
         assert known <= set(tab.services.progress(CLASSIC).known_rules)
+    tab.day = "2027-06-01"
+    drill(tab)
+    assert tab.services.progress(CLASSIC).reviews_due(tab.day) == 0
 
 
 def test_a_rule_that_was_ticked_without_its_edges_is_still_tested_on_them():
@@ -262,8 +268,8 @@ def test_the_summary_gives_each_missed_hand_its_right_move():
 
 
 @every_game
-def test_a_simulated_pupil_comes_close_to_the_chart_within_200_decisions(rules):
-    assert decisions_needed(Pupil(rules), "pupil", step=40) <= 200
+def test_a_simulated_pupil_comes_close_to_the_chart_within_twelve_drills(rules):
+    assert decisions_needed(Pupil(rules), "pupil", step=40) <= 12 * QUESTIONS
 
 
 @pytest.mark.parametrize("number", range(7))

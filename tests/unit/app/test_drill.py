@@ -23,7 +23,7 @@ from blackjack.app.saving.files import write_backup
 from blackjack.app.saving.settings import PACES
 from blackjack.app.saving.storage import PREFIX
 from blackjack.app.table.animation import Animation
-from blackjack.app.training.cards import CLEAR_COST, deal_question
+from blackjack.app.training.cards import deal_question
 from blackjack.app.training.scheduler import QUESTIONS
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
@@ -129,7 +129,7 @@ def test_every_topic_can_be_asked_with_cards_that_bear_out_its_move(rules):
 def test_whatever_cards_are_dealt_for_a_close_call_the_wrong_move_is_a_mistake(rules):
     rng = Random(1)
     for topic in Tab().services.coach.syllabus(rules).by_key.values():
-        if not topic.is_near_tie and topic.cost < 1.2 * CLEAR_COST and topic.cell.total > 11:
+        if not topic.is_near_tie and topic.cost < 0.1:
             seen = []
             for _ in range(12):
                 view = deal_question(topic, chart(rules), rng, seen)
@@ -149,7 +149,7 @@ def test_a_near_tie_waits_beside_its_cards_and_its_practice_says_that_it_is_one(
     drill(tab, Press.NEXT, is_right=lambda view: Cell.of(view).key != "H16v10")
     summary = tab.screen.table.summary
     assert (summary.headline, summary.missed) == ("20 of 20 right", "")
-    assert summary.next_step.text.startswith("With 16 against 10, it is a near tie")
+    assert summary.next_step.text.startswith("In Casino, 16 against 10 is a near tie")
 
 
 @pytest.mark.parametrize("pace", PACES)
@@ -276,7 +276,7 @@ def test_with_a_round_waiting_the_summary_offers_that_round_and_no_deal(start):
     drill(tab)
     tally = tab.screen.buttons.tally
     assert Press.DEAL not in tab.screen.allowed
-    assert tally.text == "Back to your round"
+    assert tally.label == "Back to your round"
     assert tab.do(tally.action).view == waiting
 
 
