@@ -127,7 +127,11 @@ SCREENS = {
     "square of the chart": [*menu("chart"), "dialog[open] .chart button"],
     "set-up": [*menu("set-up"), type_in("A 7"), SUBMIT, until("dialog .side")],
     "set-up, an error": [*menu("set-up"), type_in("two 8s"), SUBMIT, until("dialog .error")],
-    "fairness": [until("#review", "#stand", "#deal"), *menu("fairness"), slot("reveal")],
+    "fairness": [
+        until("#review", "#stand", "#deal", "#tally[data-do=leave]"),
+        *menu("fairness"),
+        slot("reveal"),
+    ],
     "data": menu("data"),
     "erase": [*menu("data"), slot("erase")],
     "merge": [*menu("data"), import_file, until(slot("merge"))],
