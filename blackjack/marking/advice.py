@@ -1,69 +1,98 @@
-"""An error in words for a beginner: for the usual slips, what to write."""
+"""Explaining an error to a beginner.
+
+Python's own message is used wherever it will do, together with any "Did you mean" that this version
+of Python adds. The tables here cover only common slips that Python explains badly or not at all.
+"""
 
 import re
 import sys
-import traceback
 import unicodedata
-from difflib import get_close_matches
+from traceback import TracebackException
+from typing import NamedTuple
 
 TOO_DEEP = (
     "The calls went too deep. A function that calls itself needs a case in which it does not."
 )
-
-# The start of an error, what its line holds, and the advice. \1 is what the brackets matched.
-_SLIPS = [
-    ("Syntax|Indent", "\xa0", "This line has no-break spaces. Retype them as ordinary spaces."),
-    ("SyntaxError: invalid char", "[“”‘’„]", "Python needs straight quotes: \" or '."),  # noqa: RUF001
-    ("Syntax", r"^\s*(el)?if\b.*[^=!<>]=[^=<>]", "One = stores, and == compares. Write ==."),
-    ("Syntax", r"=([<>])", r"Write \1= with the = second."),
-    ("Syntax", r"^\s*else\s+if\b", "Write elif in place of else if."),
-    ("Syntax", r"^\s*else\s+[^\s:]", "An else has no test. Write elif, or else: alone."),
-    ("Syntax", "&&", "Write and in place of &&."),
-    ("Syntax", r"\|\|", "Write or in place of ||."),
-    ("Syntax", "[≤≥≠]", "Python writes these signs as <=, >= and !=."),
-    ("TypeError: .*'Hand'", r"\bview\.player\s*[<>]", "Compare view.player.total, the number."),
-    ("Attribute", r"\bview\.(?:player|dealer)\.up\b", "Write view.up."),
-    ("TypeError: .*'ellipsis'", r"\.\.\.", "Put your own code in place of the three dots."),
-    ("TypeError: '(int|bool|tuple|Move)' object is not callable",
-     r"((?:view|hand|player)\.(?:total|is_soft|cards|up)|Move\.\w+)\(\)",
-     r"\1 is a value, not a function: take the brackets off."),
-    ("Attribute", r"Move\.(?!HIT\b)(?i:hit)\b", "Write Move.HIT, in capitals."),
-    ("Attribute", r"Move\.(?!STAND\b)(?i:stand|stay|stick)\b", "Write Move.STAND, in capitals."),
-    ("AttributeError: 'View'", r"\bview\.(total|is_soft|cards)\b", r"Write view.player.\1."),
-    ("NameError: name '(?i:hit)'", r"\breturn\b", "Write Move.HIT."),
-    ("NameError: name '(?i:stand)'", r"\breturn\b", "Write Move.STAND."),
-]  # fmt: skip
-
-# An error that is shown as Python words it, and what is added to it.
-_HINTS = [
-    (r"\w\(\) takes no arguments", "Write def __init__, with two underscores on each side."),
-    ("^UnboundLocalError", "Give it a value on every way to this line. Is an else missing?"),
-    ("^NameError: name 'random'", "At the top, write: import random"),
-    (r"\.\w+\(\) takes \d+ positional", "A method's first parameter is self."),
-    (r"(operand|supported).*'method'", "A method is called with brackets, as in total()."),
-    ("'(int|list|str)' object is not callable", "Do a value and a function share one name?"),
-    ("Error: 'Dealer' object has no", "A class has only what it defines or inherits, and its own "
-     "__init__ must call super().__init__()."),
-]  # fmt: skip
-
-# What a line may hold from this version of Python on.
-_NEWER_SYNTAX = {
-    (3, 12): r"""\br?fr?(["'])(?:(?!\1).)*\{[^}]*(\1|\\)[^}]*\}"""
-    r"|^\s*(type \w+(\[.*\])? *=|(def|class) \w+\[)",
-    (3, 14): r"""^\s*except [\w.]+ *,[\w., ]+:|(?<![\w"'])(?<=[(=, ])t(["']).*\1""",
-}
+PLACEHOLDER = "Put your own code in place of the three dots."
 
 
 class MisuseError(BaseException):
-    """A mistake that Python would not explain. A student's `except Exception` lets it pass."""
+    """A mistake that Python would not report as an error.
 
-    def __init__(self, message: str, line: int | None = None) -> None:
+    It is not an `Exception`, so that a student's `except Exception` does not catch it.
+    """
+
+    def __init__(self, message: str, line: int | None = None, path: str | None = None) -> None:
         super().__init__(message)
         self.line = line
+        self.path = path  # None for the main file
 
 
-def told(error: BaseException, lines: list[str]) -> str:
-    """`lines` are the program's, as far as the one at fault."""
+class _Slip(NamedTuple):
+    """Advice that replaces Python's message."""
+
+    error: str  # a pattern for the start of Python's message
+    line: str  # a pattern to look for in the line that failed
+    advice: str  # \1 stands for what the first group of `line` matched
+
+
+_SLIPS = [
+    _Slip(
+        "Syntax|Indent", "\xa0", "This line has no-break spaces. Retype them as ordinary spaces."
+    ),
+    _Slip("SyntaxError: invalid char", "[“”‘’„]", "Python needs straight quotes: \" or '."),  # noqa: RUF001
+    _Slip("Syntax", r"^\s*(el)?if\b.*[^=!<>]=[^=<>]", "One = stores, and == compares. Write ==."),
+    _Slip("Syntax", r"=([<>])", r"Write \1= with the = second."),
+    _Slip("Syntax", r"^\s*else\s+if\b", "Write elif in place of else if."),
+    _Slip("Syntax", r"^\s*else\s+[^\s:]", "An else has no test. Write elif, or else: alone."),
+    _Slip("Syntax", "&&", "Write and in place of &&."),
+    _Slip("Syntax", r"\|\|", "Write or in place of ||."),
+    _Slip("Syntax", "[≤≥≠]", "Python writes these signs as <=, >= and !=."),
+    _Slip(
+        "TypeError: .*'Hand'", r"\bview\.player\s*[<>]", "Compare the number, view.player.total."
+    ),
+    _Slip("Attribute", r"\bview\.(?:player|dealer)\.up\b", "Write view.up."),
+    _Slip(
+        "TypeError: '(int|bool|tuple|Move)' object is not callable",
+        r"((?:view|hand|player)\.(?:total|is_soft|cards|up)|Move\.\w+)\(\)",
+        r"\1 is a value, not a function: take the brackets off.",
+    ),
+    _Slip("Attribute", r"Move\.(?!HIT\b)(?i:hit)\b", "Write Move.HIT, in capitals."),
+    _Slip(
+        "Attribute", r"Move\.(?!STAND\b)(?i:stand|stay|stick)\b", "Write Move.STAND, in capitals."
+    ),
+    _Slip("AttributeError: 'View'", r"\bview\.(total|is_soft|cards)\b", r"Write view.player.\1."),
+]
+
+# A pattern for Python's message, and a sentence to add to it.
+_HINTS = {
+    r"\w\(\) takes no arguments": "Write def __init__, with two underscores on each side.",
+    "^UnboundLocalError": "Give it a value on every path to this line. Is an else missing?",
+    r"\.\w+\(\) takes \d+ positional": "A method's first parameter is self.",
+    r"(operand|supported).*'method'": "A method is called with brackets, as in total().",
+    "'(int|list|str)' object is not callable": "Do a value and a function share one name?",
+    "Error: 'Dealer' object has no": (
+        "A class has only what it defines or inherits, and its own __init__ must call "
+        "super().__init__()."
+    ),
+}
+
+# Patterns for syntax that is new in a version of Python.
+_NEWER_SYNTAX = {
+    (3, 12): [
+        r"""\br?fr?(["'])(?:(?!\1).)*\{[^}]*(\1|\\)[^}]*\}""",  # f"{names["a"]}"
+        r"^\s*type \w+(\[.*\])? *=",  # type Total = int
+        r"^\s*(def|class) \w+\[",  # def first[T](items):
+    ],
+    (3, 14): [
+        r"^\s*except [\w.]+ *,[\w., ]+:",  # except KeyError, ValueError:
+        r"""(?<=[(=, ])t(["']).*\1""",  # t"{name}"
+    ],
+}
+
+
+def explain_error(error: BaseException, lines: list[str]) -> str:
+    """`lines` are those of the student's file, up to and including the one that failed."""
     match error:
         case MisuseError():
             return str(error)
@@ -73,68 +102,81 @@ def told(error: BaseException, lines: list[str]) -> str:
             return "The code ran out of memory. Look for a list or a text that never stops growing."
         case SystemExit():
             return "The code exits here, before it can be marked. Take out exit() or sys.exit()."
-        case SyntaxError():
-            said = f"{type(error).__name__}: {error.msg}"
-            return _too_new(lines[-1]) or _slip(said, lines[-1]) or _layout(said, lines) or said
-    said = traceback.format_exception_only(error)[0].strip().removeprefix("blackjack.errors.")
-    said = re.sub(r"\. Did you (mean|forget).*", "", said)  # only some versions of Python add it
-    hint = next((f". {hint}" for kind, hint in _HINTS if re.search(kind, said)), "")
-    return _slip(said, lines[-1]) or said + (_near_name(error) or hint)
+    message, line = _python_message(error), lines[-1]
+    if isinstance(error, SyntaxError):
+        advice = _too_new(line) or _slip(message, line) or _full_width_signs(message, line)
+        return advice or _bad_indent(message, lines) or message
+    return _slip(message, line) or _with_hint(message)
 
 
-def _slip(said: str, line: str) -> str | None:
-    for error, holds, advice in _SLIPS:
-        if re.match(error, said) and (found := re.search(holds, line.split(" #")[0])):
-            return found.expand(advice)
+def _python_message(error: BaseException) -> str:
+    parts = TracebackException.from_exception(error).format_exception_only()
+    # For a syntax error, indented parts come first and quote the line.
+    message = next(part for part in parts if not part.startswith(" "))
+    return message.strip().removeprefix("blackjack.errors.")
+
+
+def _slip(message: str, line: str) -> str | None:
+    code = line.split(" #")[0]
+    for slip in _SLIPS:
+        found = re.search(slip.line, code)
+        if found and re.match(slip.error, message):
+            return found.expand(slip.advice)
     return None
+
+
+def _with_hint(message: str) -> str:
+    for pattern, hint in _HINTS.items():
+        if re.search(pattern, message) and "Did you" not in message:
+            return f"{message}. {hint}"
+    return message
 
 
 def _too_new(line: str) -> str | None:
-    for version, syntax in _NEWER_SYNTAX.items():
-        if sys.version_info < version and re.search(syntax, line):
+    for (major, minor), patterns in _NEWER_SYNTAX.items():
+        if sys.version_info < (major, minor) and any(re.search(it, line) for it in patterns):
             return (
-                "This computer's Python {}.{} is too old for this line, which needs {}.{}. "
-                "The file may well be right: mark it in the lab, or with a newer Python."
-            ).format(*sys.version_info[:2], *version)
+                f"This computer's Python {sys.version_info.major}.{sys.version_info.minor} is too "
+                f"old for this line, which needs {major}.{minor}. The file may be right: mark it "
+                "in the lab, or with a newer Python."
+            )
     return None
 
 
-def _layout(said: str, lines: list[str]) -> str | None:
-    """For a sign from another keyboard, or an indent that fits no line above it."""
-    *above, line = lines
-    if "invalid character" in said:
-        plain = [unicodedata.normalize("NFKC", it) for it in line if "！" <= it <= "～"]  # noqa: RUF001
-        return f"These signs are full-width. Type the plain {' '.join(plain)}" if plain else None
-    if not re.search("unindent|unexpected indent|TabError", said):
+def _full_width_signs(message: str, line: str) -> str | None:
+    """Chinese and Japanese keyboards type wide brackets and colons, which Python rejects."""
+    wide = [sign for sign in line if "\uff01" <= sign <= "\uff5e"]
+    if "invalid character" not in message or not wide:
         return None
+    plain = unicodedata.normalize("NFKC", " ".join(wide))
+    return f"These signs are full-width. Type the plain {plain}"
 
-    def indent(text: str) -> int:
-        return len(text.expandtabs(4)) - len(text.expandtabs(4).lstrip())
 
-    code = {n: it for n, text in enumerate(above, 1) if (it := text.split("#")[0].rstrip())}
-    if not code:
+def _bad_indent(message: str, lines: list[str]) -> str | None:
+    """Say which earlier line the last of `lines` should be level with."""
+    if not re.search("unindent|unexpected indent|TabError", message):
+        return None
+    code_above = {}  # by line number, without comments and empty lines
+    for number, line in enumerate(lines[:-1], 1):
+        if code := line.split("#")[0].rstrip():
+            code_above[number] = code
+    if not code_above:
         return "This line should start at the left edge."
-    tabs = " Use only spaces or only tabs." * ("\t" in "".join(lines))
-    if code[max(code)].endswith(":"):
-        return f"This line should be indented further than line {max(code)}.{tabs}"
-    levels: list[int] = []  # the latest line of each block that is still open
-    for number in reversed(code):
-        if not levels or indent(code[number]) < indent(code[levels[-1]]):
-            levels.append(number)
-    nearest = min(levels, key=lambda number: abs(indent(code[number]) - indent(line)))
-    return f"The indent is out: this line should be level with line {nearest}.{tabs}"
+
+    tabs = " Use only spaces or only tabs." if "\t" in "".join(lines) else ""
+    previous = max(code_above)
+    if code_above[previous].endswith(":"):
+        return f"This line should be indented further than line {previous}.{tabs}"
+
+    open_blocks: dict[int, int] = {}  # for each indent that is still open, its latest line
+    for number in reversed(code_above):
+        indent = _indent(code_above[number])
+        if not open_blocks or indent < min(open_blocks):
+            open_blocks[indent] = number
+    nearest = min(open_blocks, key=lambda indent: abs(indent - _indent(lines[-1])))
+    return f"The indent is wrong: this line should be level with line {open_blocks[nearest]}.{tabs}"
 
 
-def _near_name(error: BaseException) -> str:
-    match error:
-        case AttributeError(name=str(name)):
-            names = dir(error.obj)
-        case NameError(name=str(name)):
-            *_, (frame, _) = traceback.walk_tb(error.__traceback__)
-            if hasattr(frame.f_locals.get("self"), name):
-                return f". Did you mean self.{name}?"
-            names = [*frame.f_locals, *frame.f_globals, *frame.f_builtins]
-        case _:
-            return ""
-    near = get_close_matches(name, [it for it in names if not it.startswith("__")], 1, 0.7)
-    return f". Did you mean {near[0]}?" if near else ""
+def _indent(line: str) -> int:
+    spaced = line.expandtabs(4)
+    return len(spaced) - len(spaced.lstrip())

@@ -1,165 +1,162 @@
-"""A student's program. It runs alike every time, and its faults are told in its own terms."""
-
-import __future__
+"""Running a student's program, and placing its errors in the student's own lines."""
 
 import ast
-import io
-import linecache
 import os
-import random
 import sys
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator, Sequence
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from itertools import repeat
+from pathlib import Path
 from types import ModuleType
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, NamedTuple
 
-from blackjack.marking.advice import MisuseError, told
+from blackjack.marking.advice import MisuseError, explain_error
+from blackjack.marking.console import Console
+from blackjack.marking.environment import fix_randomness
+from blackjack.marking.source import TURN_COUNTER, SourceFile, read_file
 
-FILE = "<your code>"
-NAME = "student"  # its `__name__`, so the block under a main guard is not run
-MANY_TURNS = 100_000  # of one loop, in one go
+MANY_TURNS = 100_000  # a `while` that goes round this often may never end
 _LONGEST_MESSAGE = 500
 
 
 class Fault(NamedTuple):
-    """An error in the student's terms: its lines are all in their program."""
+    """What is wrong with a program, in words for its author."""
 
     message: str
-    lines: tuple[int, ...] = ()  # of the calls in the program that led to it, the innermost first
-    context: str = ""  # a sentence on what it was being asked
+    lines: tuple[int, ...] = ()  # where it happened, and then the calls that led there
+    context: str = ""  # a further sentence: a hint, or the case that was being tried
+    file: str = ""  # the module that has those lines, unless it is the main file
 
     @property
     def headline(self) -> str:
-        return f"Line {self.lines[0]}: {self.message}" if self.lines else self.message
+        if not self.lines:
+            return self.message
+        if self.file:
+            return f"{self.file}, line {self.lines[0]}: {self.message}"
+        return f"Line {self.lines[0]}: {self.message}"
+
+    def __str__(self) -> str:
+        sentence = self.headline
+        if not sentence.endswith((".", "?")):  # Python's own messages have no full stop
+            sentence += "."
+        return f"{sentence} {self.context}".strip()
 
 
-class Console(io.TextIOBase):
-    """Stands in for `sys.stdout`, which a program for Windows may set to UTF-8."""
+class Program(MetaPathFinder, Loader):
+    """A student's main file, and the modules that it imports from its own folder.
 
-    def reconfigure(self, **_: object) -> None:
-        pass
+    The program is also the finder and loader of those modules, as `importlib` defines them. That is
+    how they come to be compiled and run in the same way as the main file.
+    """
 
+    def __init__(self, source: str, path: Path, console: Console, seed: int = 0) -> None:
+        self.path = os.path.abspath(path)
+        self.console = console
+        self.texts = {self.path: source}  # of each of the student's files, by path
+        self.files: dict[str, SourceFile] = {}
+        self.modules: list[ModuleType] = []  # of the latest load, with the main one first
+        self.own_names: set[str] = set()  # of the student's top-level modules and packages
+        self._folder = os.path.dirname(self.path)
+        self._seed = seed
+        sys.argv = [self.path]
+        sys.meta_path.insert(0, self)
 
-class Keyboard(io.StringIO):
-    """Stands in for `sys.stdin`, and gets each line from `answer`."""
+    def load(self, name: str = "__main__") -> None:
+        """Run the program from the top, as a module of this name. Its own modules run again too."""
+        if self.own_names:
+            for loaded in list(sys.modules):
+                if loaded.partition(".")[0] in self.own_names:
+                    del sys.modules[loaded]
+        self.modules = []
+        self.console.connect()
+        fix_randomness(self._seed)
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = self.path
+        self.exec_module(module)
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.answer: Callable[[], str] = _nobody
+    def find(self, name: str) -> Any:
+        """What the program defines by this name, in the main file or else in another, or None."""
+        for module in self.modules:
+            found = vars(module).get(name)
+            if found is not None and not isinstance(found, ModuleType):
+                return found
+        return None
 
-    def readline(self, *_: object) -> str:  # type: ignore[override]
-        return self.answer() + "\n"
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        """Look in the program's folder, but never let a classmate's random.py hide Python's own."""
+        top = name.partition(".")[0]
+        if top in sys.stdlib_module_names or (path and top not in self.own_names):
+            return None
+        spec = PathFinder.find_spec(name, path or [self._folder])
+        if spec:
+            self.own_names.add(top)
+            if isinstance(spec.loader, SourceFileLoader):
+                spec.loader = self
+        return spec
 
-    read = readline
+    def exec_module(self, module: ModuleType) -> None:
+        path = str(module.__file__)
+        if path not in self.texts:
+            self.texts[path] = read_file(Path(path))
+        if path not in self.files:
+            self.files[path] = SourceFile(path, self.texts[path])
+        self.modules.append(module)
+        vars(module)[TURN_COUNTER] = lambda line: self._count_turns(line).__next__
+        self.run_file(self.files[path], module)
 
+    def run_file(self, file: SourceFile, module: ModuleType) -> None:
+        for statement in file.statements:
+            self.run_statement(statement, file, module)
 
-class Program:
-    """`on_long_loop` gets the line of a `while` that has gone round `MANY_TURNS` times."""
+    def run_statement(self, statement: ast.stmt, file: SourceFile, module: ModuleType) -> None:
+        exec(file.code(statement), vars(module))
 
-    def __init__(self, source: str, path: str, on_long_loop: Callable[[int], object]) -> None:
-        self.source, self._path, self._on_long_loop = source, path, on_long_loop
-        self.names: dict[str, Any] = {}
-        self.keyboard = Keyboard()
-        self._undo = ExitStack()
+    def turns_allowed(self, line: int) -> int:
+        """How often the `while` on this line may go round before `on_long_loop` is called."""
+        return MANY_TURNS
 
-    @contextmanager
-    def running(self, seed: int = 0) -> Iterator[None]:
-        """Run the code, call it and `explain` it inside this, which puts back what they change."""
-        depth, folder = sys.getrecursionlimit(), os.path.dirname(self._path)
-        linecache.cache[FILE] = (0, None, self.source.splitlines(keepends=True), FILE)
-        with self._undo:
-            self._undo.callback(sys.setrecursionlimit, depth)
-            self.replace(sys, "stdin", self.keyboard)
-            if folder:  # last, so that a classmate's random.py hides nothing
-                self.replace(sys, "path", [*sys.path, folder])
-                self._undo.callback(_forget_modules, {*sys.modules}, folder)
-            self._undo.callback(sys.modules.pop, NAME, None)
-            self._fix_chance(seed)
-            yield
+    def on_long_loop(self, line: int) -> None:
+        """The loop goes on afterwards, unless this raises."""
 
-    def replace(self, owner: object, name: str, value: object) -> None:
-        """Set an attribute until the end of `running`."""
-        self._undo.callback(setattr, owner, name, getattr(owner, name))
-        setattr(owner, name, value)
-
-    def start(self, name: str = NAME) -> list[ast.stmt]:
-        """Begin with fresh names, and give the statements to `run`."""
-        module = sys.modules[NAME] = ModuleType(name)  # where a dataclass looks for it
-        self.names = vars(module)
-        self.names.update({"__file__": self._path, _TURNS: self._turns})
-        tree = ast.parse(self.source, FILE)
-        _Watched().visit(tree)
-        return ast.fix_missing_locations(tree).body
-
-    def run(self, *statements: ast.stmt) -> None:
-        # Python 3.14 leaves annotations unevaluated. This makes the older ones do so too.
-        flags = __future__.annotations.compiler_flag
-        exec(compile(ast.Module([*statements], []), FILE, "exec", flags, True), self.names)
+    def _count_turns(self, line: int) -> Iterator[bool]:
+        yield from repeat(True, self.turns_allowed(line))
+        self.on_long_loop(line)
+        yield from repeat(True)
 
     def explain(self, error: BaseException) -> Fault:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == FILE][::-1]
         if isinstance(error, MemoryError):  # make room for the message
             traceback.clear_frames(error.__traceback__)
-        if isinstance(error, SyntaxError) and error.filename == FILE and error.lineno:
-            lines = [error.lineno]
+        places = self._places(error)
+        if not places:
+            return Fault(_shortened(explain_error(error, [""])))
+        path, line = places[0]
+        message = explain_error(error, self.texts[path].split("\n")[:line])
+        lines = dict.fromkeys(line for file, line in places if file == path)
+        return self.fault_at(path, *lines, message=_shortened(message))
+
+    def fault_at(self, path: str, *lines: int, message: str) -> Fault:
+        if path == self.path:
+            return Fault(message, lines)
+        return Fault(message, lines, file=Path(path).relative_to(self._folder).as_posix())
+
+    def _places(self, error: BaseException) -> list[tuple[str, int]]:
+        """The files and lines of the student's that led to an error, starting with the latest."""
         if isinstance(error, MisuseError) and error.line:
-            lines = [error.line]
-        lines = [*dict.fromkeys(filter(None, lines))]
-        message = told(error, self.source.split("\n")[: lines[0]] if lines else [""])
-        if len(message) > _LONGEST_MESSAGE:
-            message = message[:_LONGEST_MESSAGE] + "..."
-        return Fault(message, tuple(lines))
-
-    def _turns(self, line: int) -> Callable[[], bool]:
-        def turns() -> Iterator[bool]:
-            yield from repeat(True, MANY_TURNS)
-            self._on_long_loop(line)
-            yield from repeat(True)
-
-        return turns().__next__
-
-    def _fix_chance(self, seed: int) -> None:
-        """Chance is the same at every run, even if it is seeded by the system or the clock."""
-        seeds, start_from, restart = random.Random(seed), random.Random.seed, random.seed
-        self._undo.callback(random.setstate, random.getstate())
-
-        def fixed(given: Any) -> Any:
-            return seeds.getrandbits(64) if isinstance(given, float | None) else given
-
-        self.replace(random.Random, "seed", lambda it, a=None, version=2: start_from(it, fixed(a)))
-        self.replace(random, "seed", lambda a=None, version=2: restart(fixed(a)))
-        self.replace(os, "urandom", seeds.randbytes)
-        self.replace(random, "_urandom", seeds.randbytes)  # for `SystemRandom` and `secrets`
-        random.seed()
+            return [(error.path or self.path, error.line)]
+        if isinstance(error, SyntaxError) and error.filename in self.texts and error.lineno:
+            return [(error.filename, error.lineno)]
+        places = []
+        for frame, line in traceback.walk_tb(error.__traceback__):
+            if frame.f_code.co_filename in self.texts and line:
+                places.append((frame.f_code.co_filename, line))
+        return places[::-1]
 
 
-_TURNS = "<turns>"  # a name that no student can write
-
-
-class _Watched(ast.NodeTransformer):
-    """Makes a program count the turns of each `while`, and unable to catch being stopped."""
-
-    def visit_While(self, loop: ast.While) -> list[ast.stmt]:
-        self.generic_visit(loop)
-        turn = f"__turn_{loop.lineno}__"
-        begin = ast.Call(ast.Name(_TURNS, ast.Load()), [ast.Constant(loop.lineno)], [])
-        loop.test = ast.BoolOp(ast.And(), [ast.Call(ast.Name(turn, ast.Load()), [], []), loop.test])
-        return [ast.copy_location(ast.Assign([ast.Name(turn, ast.Store())], begin), loop), loop]
-
-    def visit_ExceptHandler(self, handler: ast.ExceptHandler) -> ast.AST:
-        handler.type = handler.type or ast.Name("Exception", ast.Load())
-        return self.generic_visit(handler)
-
-
-def _nobody() -> NoReturn:
-    raise MisuseError("input() cannot be used here, as there is nobody to answer.")
-
-
-def _forget_modules(before: set[str], folder: str) -> None:
-    """The next student may have a helper.py of their own."""
-    for name in {*sys.modules} - before:
-        if str(getattr(sys.modules[name], "__file__", "")).startswith(folder + os.sep):
-            del sys.modules[name]
+def _shortened(message: str) -> str:
+    if len(message) > _LONGEST_MESSAGE:
+        return message[:_LONGEST_MESSAGE] + "..."
+    return message

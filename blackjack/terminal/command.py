@@ -8,12 +8,12 @@ import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from blackjack.analysis.advice import Advice
 from blackjack.analysis.charting import chart_for, chart_move
 from blackjack.analysis.hand_table import HandTable
-from blackjack.errors import BlackjackError, CardError, RulesError, quoted
+from blackjack.errors import BlackjackError, CardError, quoted
 from blackjack.game.deck import Deck
 from blackjack.game.round import Round
 from blackjack.game.rules import CLASSIC, RULE_SETS, Rules
@@ -24,6 +24,9 @@ from blackjack.notation.totals import split_position
 from blackjack.terminal import reports
 from blackjack.terminal.game import Game
 from blackjack.version import VERSION
+
+if TYPE_CHECKING:
+    from blackjack.marking.marks import Assignment
 
 
 class _Parser(argparse.ArgumentParser):
@@ -41,11 +44,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         finally:  # --help leaves by an exception, and its text may fail to be written too
             sys.stdout.flush()
     except OSError as error:
+        if error.filename is not None:  # the file named by --output
+            return _cannot_write(f"{error.strerror}: {error.filename!r}")
         # This keeps Python's last flush from failing in the same way.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        # A reader that has seen enough and gone, such as `head`, is no fault. Windows says EINVAL.
-        has_gone = isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL
-        return 0 if has_gone else _cannot_write(error.strerror)
+        # It is no error if the reader of a pipe, such as `head`, leaves early. Windows says EINVAL.
+        reader_has_left = isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL
+        return 0 if reader_has_left else _cannot_write(error.strerror)
 
 
 def _prepare_streams() -> None:
@@ -108,13 +113,16 @@ def _parser() -> _Parser:
     check = _marking_parser(commands.add_parser("check", help="mark students' own games"), "a game")
     check.set_defaults(run=_check)
 
-    # SUPPRESS lets --rules stand before a command as well as after it.
+    # With SUPPRESS, a command's own default does not overwrite a --rules given before its name.
     for command in (parser, odds, chart, score):
         command.add_argument(
             "--rules",
             default=CLASSIC.name if command is parser else argparse.SUPPRESS,
             help=f"{', '.join(RULE_SETS)}, or a variant such as '2D H17' (default: classic)",
         )
+    check.add_argument(
+        "--rules", default=argparse.SUPPRESS, help="classic or thirteen (default: classic)"
+    )
     return parser
 
 
@@ -124,10 +132,16 @@ def _marking_parser(parser: _Parser, defined: str) -> _Parser:
     parser.add_argument(
         "--seconds", type=_seconds, default=30, help="the time limit for each file (default: 30)"
     )
-    forms = parser.add_mutually_exclusive_group()
-    for form, told in (("json", "print JSON, unrounded"), ("csv", "print CSV, for a gradebook")):
-        forms.add_argument(f"--{form}", dest="form", action="store_const", const=form, help=told)
-    parser.set_defaults(form="table")
+    formats = parser.add_mutually_exclusive_group()
+    for name, help_text in (
+        ("json", "print JSON, unrounded"),
+        ("csv", "print CSV, for a gradebook"),
+    ):
+        formats.add_argument(
+            f"--{name}", dest="format", action="store_const", const=name, help=help_text
+        )
+    parser.set_defaults(format="table")
+    parser.add_argument("--output", metavar="FILE", help="write the marks to this file, in UTF-8")
     return parser
 
 
@@ -139,15 +153,19 @@ def _rounds(rules: Rules, args: argparse.Namespace) -> Iterator[Round]:
     top = () if args.cards is None else read_cards(args.cards, rules.decks)
     first = Deck.shuffled(args.seed, top, rules.decks)
     yield Round.deal(rules, first)
-    for number in () if args.once else count(2):
+    if args.once:
+        return
+    for number in count(2):
         # Not `Deck.shuffled`: the suffix may take a long seed past the limit for typed ones.
         deck = None if args.seed is None else Deck(f"{first.seed}/{number}", decks=rules.decks)
         yield Round.deal(rules, deck)
 
 
 def _odds(rules: Rules, args: argparse.Namespace) -> None:
-    player, dealer = " ".join(args.player), args.dealer and " ".join(args.dealer)
-    if (split_position(player)[1] is None) == (dealer is None):
+    player = " ".join(args.player)
+    dealer = " ".join(args.dealer) if args.dealer else None
+    _, up_card_in_position = split_position(player)
+    if [dealer, up_card_in_position].count(None) != 1:
         raise CardError("Give the up card once: --player 16 --dealer 10, or --player 16 vs 10.")
     view = read_position(rules, player, dealer, lambda it: Advice.on(it, chart_move).is_exception)
     advice = Advice.on(view, chart_move)
@@ -173,20 +191,26 @@ def _seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(f"give a number above 0, up to 86400, not {quoted(text)}")
 
 
-def _score(rules: Rules, args: argparse.Namespace) -> int:
-    from blackjack.marking.marks import Strategies  # these are slow to import
-    from blackjack.terminal.marking import mark_class
+# The marking modules are slow to import, so only the commands that need them do so.
 
-    return mark_class(Strategies(HandTable(rules)), args.paths, args.seconds, args.form)
+
+def _score(rules: Rules, args: argparse.Namespace) -> int:
+    from blackjack.marking.marks import StrategyAssignment
+
+    return _mark(StrategyAssignment(HandTable(rules)), args)
 
 
 def _check(rules: Rules, args: argparse.Namespace) -> int:
-    from blackjack.marking.marks import Games
-    from blackjack.terminal.marking import mark_class
+    from blackjack.marking.marks import GameAssignment
 
-    if rules != CLASSIC:
-        raise RulesError("check knows only the classic rules: leave out --rules.")
-    return mark_class(Games(), args.paths, args.seconds, args.form)
+    return _mark(GameAssignment(rules), args)
+
+
+def _mark(assignment: "Assignment", args: argparse.Namespace) -> int:
+    from blackjack.terminal.marking import MarkingOptions, mark_class
+
+    options = MarkingOptions(args.paths, args.seconds, args.format, args.output)
+    return mark_class(assignment, options)
 
 
 def _version(rules: Rules, args: argparse.Namespace) -> None:

@@ -1,125 +1,125 @@
-"""Marking a class in the terminal: each file runs in a process of its own, one to a core."""
+"""Marking a class in the terminal. Each file runs in a process of its own, one for each core."""
 
 import glob
 import io
 import json
 import os
 import pickle
-import subprocess
 import sys
+import time
+from collections import deque
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
-from threading import Event
+from typing import NamedTuple
 
-from blackjack.marking.child import end_family
-from blackjack.marking.files import python_files
-from blackjack.marking.marks import Assignment, Mark, as_csv, one_line, time_is_up
+from blackjack.errors import BlackjackError, quoted
+from blackjack.marking.gradebook import as_csv, one_line
+from blackjack.marking.marks import Assignment, Mark
+from blackjack.marking.submissions import HANDED_IN, find_submissions
+from blackjack.terminal.marking_process import MarkingProcess
 
-# The child must find this very package, installed or not.
-_CHILD = (
-    "import sys; sys.path.insert(0, sys.argv.pop(1)); import blackjack; del sys.path[0]\n"
-    "from blackjack.marking.child import main; main(*sys.argv[1:])"
-)
-_TICK = 0.05  # seconds
+# Windows delivers Ctrl-C during a sleep, but not during a wait for a process or a lock.
+_POLL_SECONDS = 0.02
 
 
-def mark_class(assignment: Assignment, names: Sequence[str], seconds: float, form: str) -> int:
-    """Print the marks as a `table`, `json` or `csv`, and give the exit code."""
-    files = [file for name in names for file in _files_named(name)]
-    marks = _marks(assignment, files, seconds)
-    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
-        # Windows would choose a code page that lacks most alphabets, and double CSV's line ends.
-        newline = "" if form == "csv" else None
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline=newline)
-    if form == "json":
-        print(json.dumps(marks))
-    elif form == "csv":
-        print(as_csv(assignment.columns(marks)), end="")
+class MarkingOptions(NamedTuple):
+    paths: Sequence[str]  # files, folders or patterns
+    seconds: float  # the time limit for each file
+    format: str  # "table", "json" or "csv"
+    output: str | None  # a file to write in place of standard output
+
+
+def mark_class(assignment: Assignment, options: MarkingOptions) -> int:
+    """Print or save the marks, and return the exit code."""
+    paths = [path for pattern in options.paths for path in _expand(pattern)]
+    files = find_submissions(paths, assignment.provided_modules)
+    if options.output is not None:
+        _check_output(options.output)
+    marks = _mark_files(assignment, files, options.seconds)
+
+    text = _report(assignment, marks, options.format)
+    newline = "" if options.format == "csv" else None  # Windows would double CSV's own line ends
+    if options.output is not None:
+        Path(options.output).write_text(text, "utf-8", errors="replace", newline=newline)
     else:
-        print(assignment.heading, "", *_aligned(assignment.table(marks)), sep="\n")
+        if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+            # Windows would choose a code page that lacks most alphabets.
+            sys.stdout.reconfigure(encoding="utf-8", errors="replace", newline=newline)
+        print(text, end="")
+
     if len(marks) < len(files):
         print(f"Stopped, with {len(marks)} of {len(files)} files marked.", file=sys.stderr)
         return 130
-    return 0 if all(map(assignment.is_good, marks)) else 2
+    return 0 if all(map(assignment.is_success, marks)) else 2
 
 
-def _files_named(name: str) -> list[str]:
-    """On Windows the shell leaves `*.py` to the program, and brackets are part of a name."""
-    paths = [name]
-    if not os.path.exists(name):
-        paths = sorted(glob.glob(name.replace("[", "[[]")) or glob.glob(name)) or paths
-    return [file for path in paths for file in python_files(path) or [path]]
+def _expand(pattern: str) -> list[str]:
+    """On Windows, the shell leaves `*.py` for the program to expand."""
+    if os.path.exists(pattern):
+        return [pattern]
+    with_literal_brackets = pattern.replace("[", "[[]")  # as in "Class [7B]/*.py"
+    return sorted(glob.glob(with_literal_brackets) or glob.glob(pattern)) or [pattern]
 
 
-def _marks(assignment: Assignment, files: list[str], seconds: float) -> list[Mark]:
-    """In the order given. After Ctrl-C, those that were finished."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    stop = Event()
-    with TemporaryDirectory(ignore_cleanup_errors=True) as top, ThreadPoolExecutor(cores) as pool:
-        pickled = Path(top, "assignment")
-        pickled.write_bytes(pickle.dumps(assignment))
+def _check_output(name: str) -> None:
+    """Fail before the marking, which may take minutes, and never overwrite a student's work."""
+    if name.lower().endswith(HANDED_IN):
+        raise BlackjackError(
+            f"--output names the file for the marks, such as marks.csv, not {quoted(name)}."
+        )
+    with open(name, "a"):
+        pass
 
-        def mark(file: str) -> Mark | None:
-            folder = Path(mkdtemp(dir=top))
-            cause = _run([pickled, os.path.abspath(file), seconds, folder], folder, seconds, stop)
-            if done := _read(folder / "mark"):
-                return {"file": file} | done
-            if stop.is_set():
-                return None
-            return {"file": file} | assignment.cut_short(_read(folder / "known"), cause)
 
-        jobs = {}
+def _mark_files(assignment: Assignment, files: list[str], seconds: float) -> list[Mark]:
+    """The results in the order of `files`. After Ctrl-C, only those that were finished."""
+    waiting = deque(range(len(files)))
+    running: dict[int, MarkingProcess] = {}
+    marks: dict[int, Mark] = {}
+    with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+        assignment_file = Path(scratch, "assignment")
+        assignment_file.write_bytes(pickle.dumps(assignment))
         try:
-            for file in files:
-                jobs[pool.submit(mark, file)] = file
-            for number, job in enumerate(as_completed(jobs), 1):
-                print(f"Marked {number} of {len(files)}: {one_line(jobs[job])}", file=sys.stderr)
+            while waiting or running:
+                while waiting and len(running) < _cores():
+                    index = waiting.popleft()
+                    folder = Path(mkdtemp(dir=scratch))
+                    running[index] = MarkingProcess(assignment_file, files[index], seconds, folder)
+                time.sleep(_POLL_SECONDS)
+                for index in [index for index in running if running[index].is_due]:
+                    marks[index] = {"file": files[index]} | running[index].result(assignment)
+                    del running[index]
+                    name = one_line(files[index])
+                    print(f"Marked {len(marks)} of {len(files)}: {name}", file=sys.stderr)
         except KeyboardInterrupt:
             pass
         finally:
-            stop.set()
-            pool.shutdown(cancel_futures=True)
-    return [done for job in jobs if not job.cancelled() and (done := job.result())]
+            for process in running.values():
+                process.end()
+    return [marks[index] for index in sorted(marks)]
 
 
-def _run(given: list[object], folder: Path, seconds: float, stop: Event) -> str:
-    """Run a child to its end, and say why it may have left no mark."""
-    python = [sys.executable, "-P", "-B", "-X", "utf8", "-c", _CHILD, Path(__file__).parents[2]]
-    with subprocess.Popen(
-        [*map(str, python + given)],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.DEVNULL,
-        stderr=subprocess.DEVNULL,
-        cwd=folder,
-        env=os.environ | {"PYTHONHASHSEED": "0", "TMPDIR": str(folder)},
-        # A group of its own: Ctrl-C does not reach it, and it can be ended with its children.
-        start_new_session=True,
-        creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),
-    ) as child:
-        for _ in range(round(seconds / _TICK)):
-            if stop.wait(_TICK) or child.poll() is not None:
-                break
-        code = child.poll()
-        end_family(child.pid)
-    if code is None:
-        return time_is_up(seconds)
-    return f"Python ended, with code {code}, before the file was marked."
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
-def _read(file: Path) -> Mark:
-    try:
-        return dict(json.loads(file.read_bytes()))
-    except (OSError, ValueError):
-        return {}
+def _report(assignment: Assignment, marks: list[Mark], format_name: str) -> str:
+    if format_name == "json":
+        return json.dumps(marks) + "\n"
+    if format_name == "csv":
+        return as_csv(assignment.gradebook(marks))
+    return "\n".join([assignment.heading, "", *_aligned(assignment.table(marks))]) + "\n"
 
 
 def _aligned(rows: list[list[str]]) -> list[str]:
-    """Names to the left, figures to the right, and then each row's sentence."""
-    rows = [[*map(one_line, row)] for row in rows]
-    first, *widths, _ = (max(map(len, column)) for column in zip(*rows, strict=True))
-    return [
-        "  ".join([name.ljust(first), *map(str.rjust, figures, widths), sentence]).rstrip()
-        for name, *figures, sentence in rows
-    ]
+    """Names are aligned to the left and figures to the right. The last column is a sentence."""
+    rows = [[one_line(cell) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for name, *figures, sentence in rows:
+        cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:]), sentence]
+        lines.append("  ".join(cells).rstrip())
+    return lines

@@ -1,6 +1,9 @@
 """How soon the lab shows a result."""
 
+from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
 
 from tests.bench.report import report
 from tests.bench.startup import builds
@@ -9,6 +12,7 @@ from tests.e2e.lab import BELOW, Lab
 from tests.unit.marking.test_game import MODEL
 
 TURNS = 3
+FILES = 30
 # From the press until the result has been laid out.
 TIMED_RUN = """() => new Promise((resolve) => {
   const start = performance.now();
@@ -29,6 +33,22 @@ def lab(playwright, site):
         report(f"Lab, second Run, {name}", f"{second:,.0f} ms", "1,000 ms", second <= 1000)
     checks = median(_check(playwright, site) for _ in range(TURNS))
     report("Lab, Run of a whole game's six steps", f"{checks:,.0f} ms", "1,000 ms", checks <= 1000)
+    for name, tail, code in (("strategies", "", BELOW.format(16)), ("games", "#build", MODEL)):
+        seconds = median(_mark_class(playwright, site, tail, code) for _ in range(TURNS))
+        report(f"Lab, marking {FILES} {name}", f"{seconds:.1f} s", "60 s", seconds <= 60)
+
+
+def _mark_class(playwright, site, tail, code):
+    with (
+        playwright.chromium.launch(**chromium_options()) as browser,
+        TemporaryDirectory() as folder,
+    ):
+        for number in range(FILES):
+            Path(folder, f"{number}.py").write_text(code, "utf-8")
+        lab = Lab(browser.new_page(service_workers="block"), site).visit(tail)
+        start = perf_counter()
+        lab.mark_class(folder, FILES)
+        return perf_counter() - start
 
 
 def _check(playwright, site):

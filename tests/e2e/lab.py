@@ -25,6 +25,7 @@ class Lab:
         self.page, self.site = page, site
         self.editor = page.get_by_role("textbox", name=name)
         self.error, self.output = page.locator("#lab-error"), page.locator("#lab-output")
+        self.dialog = page.locator("dialog[open]")  # it has none, but `violations` asks
 
     def visit(self, tail=""):
         self.page.goto(f"{self.site.url}lab/{tail}")
@@ -74,8 +75,8 @@ class Lab:
         return float(self.page.get_attribute("#lab-score", "data-net"))
 
 
-def command_csv(command, folder):
-    given = [sys.executable, "-m", "blackjack", command, folder.name, "--csv"]
+def command_csv(command, folder, *flags):
+    given = [sys.executable, "-m", "blackjack", command, folder.name, "--csv", *flags]
     settings = os.environ | {"PYTHONPATH": str(HERE.parent)}
     return subprocess.run(given, cwd=folder.parent, env=settings, capture_output=True).stdout
 

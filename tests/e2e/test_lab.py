@@ -1,6 +1,6 @@
 """The lab's page. Its logic is tested in tests/unit/lab, and its update in test_offline.py."""
 
-import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -8,12 +8,20 @@ from playwright.sync_api import expect
 from tests.e2e.axe import violations
 from tests.e2e.lab import BELOW, PATIENCE, Lab, command_csv, ways_out
 from tests.e2e.server import DIST, Site
-from tests.unit.marking.test_game import BUGS, MODEL, RIGHT, changed
+from tests.unit.marking.running import GAMES
+from tests.unit.marking.test_strategy import DEF, SUGGESTIONS
 
 DEALER = pytest.approx(-0.0656360331, abs=2e-9)
 LOOP = "print('looping')\nwhile True: pass"
 OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("th, td, figure")]
   .filter((it) => it.scrollWidth > it.clientWidth + 1).map((it) => it.outerHTML.slice(0, 60))"""
+WHAT_IS_LEFT_ONCE_STARTED = """async () => {
+  const left = () => ["fetch", "caches", "indexedDB", "Worker"].filter((it) => it in self);
+  for (let i = 0; i < 600 && left().length; i++) await new Promise((go) => setTimeout(go, 100));
+  return left();
+}"""
+STOP_AS_SOON_AS_CHOSEN = """() => document.getElementById("class-files")
+  .addEventListener("change", () => document.getElementById("stop").click())"""
 
 
 @pytest.fixture
@@ -63,7 +71,7 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
     expect(lab.run().page.locator("#lab-plot polyline")).to_be_visible()
     page.evaluate("document.querySelectorAll('details').forEach((it) => (it.open = true))")
     page.locator("footer").scroll_into_view_if_needed()
-    expect(page.locator("#lab-score")).to_be_in_viewport()
+    expect(page.locator("#run")).to_be_in_viewport()
     for size in ((1280, 800), (820, 1180), (320, 568)):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         assert page.evaluate(OVERFLOWS) == []
@@ -71,7 +79,7 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
 
     typed = lab.code
     with page.expect_download() as download:
-        lab.press("Save")
+        lab.editor.press("ControlOrMeta+s")
     assert download.value.suggested_filename == "strategy.py"
     assert download.value.path().read_text("utf-8") == typed
     theirs = "# Zoë\n" + BELOW.format(17)
@@ -79,7 +87,7 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
     page.set_input_files("#file", tmp_path / "zoe.py")
     expect(page.get_by_role("status")).to_contain_text("Opened zoe.py")
     assert lab.code == theirs
-    assert lab.press("Undo").code == typed
+    assert lab.press("Undo").run().code == typed
 
     page.get_by_label("Game").select_option("casino")
     page.get_by_label("Dealer hits soft 17").check()
@@ -90,7 +98,7 @@ def test_a_student_works_by_keyboard_and_keeps_their_code(new_lab, tmp_path):
     second.page.goto(page.url)
     assert second.code == typed
     expect(second.page.locator("#rules-summary")).to_have_text("casino, dealer_hits_soft_17=yes")
-    expect(second.page.get_by_role("radio", name="1, done")).not_to_be_checked()
+    expect(second.page.get_by_role("radio", name="1. A function, done")).not_to_be_checked()
     expect(second.page.get_by_role("heading", name="Step 4")).to_be_visible()
     second.write("# from the other tab")
     expect(lab.editor).to_have_text("# from the other tab")
@@ -118,44 +126,54 @@ def test_a_class_gets_the_commands_csv_and_the_editor_is_left_alone(new_lab, tmp
         "kings.py": BELOW.format("15 + (view.dealer.cards[0].rank == 13)"),
         "meddles.py": "from blackjack import Hand\nHand.total = property(lambda hand: 1 / 0)",
         "slip.py": BELOW.format("view.total"),
+        "notebook.ipynb": "{}",
+        "Zoë/essay.txt": "I could not do it.",
+        ".venv/lib/module.py": "",
     }
     for name, text in files.items():
         (tmp_path / "7B" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "7B" / name).write_text(text, "utf-8")
+    shutil.copytree(GAMES / "two_strategies", tmp_path / "7B", dirs_exist_ok=True)
     lab = new_lab().visit().write("# mine")
-    assert lab.mark_class(tmp_path / "7B", 9) == command_csv("score", tmp_path / "7B")
+    assert lab.mark_class(tmp_path / "7B", 11) == command_csv("score", tmp_path / "7B")
     expect(lab.page.locator("#lab-marks tbody tr").first).to_contain_text("asks the package's")
     assert (lab.code, violations(lab)) == ("# mine", [])
 
 
-def test_a_student_writes_the_game_and_plays_it_and_a_teacher_marks_it(new_lab, tmp_path):
-    first = new_lab(size=(360, 640)).visit().write("# my strategy")
-    page, lab = first.page, Lab(first.page, first.site, "Your game")
-    page.get_by_role("link", name="Write the game").click()
-    expect(lab.editor).to_contain_text("class Card")
-    check = page.locator("#lab-check")
-    expect(lab.run(changed("< 17", "<= 17")).page.get_by_role("status")).to_contain_text("K 7")
-    expect(check).to_have_attribute("data-passed", "4")
-    assert (violations(lab), page.evaluate(OVERFLOWS)) == ([], [])
+def test_every_chosen_file_gets_a_row_and_stop_keeps_the_marks_so_far(new_lab, tmp_path):
+    files = {"ada.py": BELOW.format(15), "bo.txt": BELOW.format(16), "cy.py": LOOP}
+    for name, text in files.items():
+        (tmp_path / name).write_text(text)
+    lab = new_lab().visit()
+    status, chosen = lab.page.get_by_role("status"), [tmp_path / name for name in files]
+    lab.page.set_input_files("#class-files", chosen)
+    lab.wait("#status:text('2 of 3 done')").press("Stop")
+    expect(status).to_have_text("Stopped. Marked 2 of 3.")
+    expect(lab.page.locator("#lab-marks td:first-child")).to_have_text(["bo.txt", "ada.py"])
 
-    lab.write("import random\nn = random.random()\nprint(n, input(n) + input('B? '))").press("Play")
-    for answer in ("<b>", "é"):
-        lab.wait("[data-state=ready] #answer:focus").page.keyboard.type(answer + "\n")
-    expect(lab.output).to_have_text(re.compile(r"^(0\.\d+)<b>\nB\? é\n\1 <b>é\n$"))
-    expect(page.locator("#answer")).to_be_hidden()
+    lab.page.evaluate(STOP_AS_SOON_AS_CHOSEN)
+    lab.page.set_input_files("#class-files", chosen)
+    expect(status).to_have_text("Stopped.")
 
-    (tmp_path / "7B").mkdir()
-    (tmp_path / "7B/blackjack.py").write_text(RIGHT["a game at the top level"])
-    (tmp_path / "7B/twice.py").write_text(changed(*BUGS["a card dealt twice"][3:]))
-    assert lab.mark_class(tmp_path / "7B", 2) == command_csv("check", tmp_path / "7B")
 
-    endless = "class Hand:\n  def __init__(self):\n    for _ in iter(int, 1): pass"
-    lab.write(MODEL[: MODEL.index("class Hand")] + endless).press("Run")
-    expect(page.get_by_role("status")).to_have_text("Checked 2 of 6…")
-    expect(lab.press("Stop").finished().error).to_contain_text("Stopped.")
-    expect(page.get_by_role("radio", name="done")).to_have_count(2)
-    page.go_back()
-    expect(first.editor).to_have_text("# my strategy")
+def test_a_message_keeps_the_suggestion_of_the_labs_python(new_lab):
+    lab = new_lab().visit()
+    for body, suggestion in SUGGESTIONS.items():
+        expect(lab.run(DEF + body).error).to_contain_text(suggestion)
+
+
+def test_a_mistakes_link_opens_a_tab_or_says_that_the_game_is_not_there(new_lab, site, errors):
+    lab = new_lab().visit().run()
+    link = lab.page.locator("#lab-mistakes a").first
+    with lab.page.context.expect_page() as opened:
+        link.click()
+    expect(opened.value.locator("#player-score")).to_have_text("16", timeout=PATIENCE)
+    opened.value.close()
+    site.stop()
+    link.click()
+    expect(lab.page.get_by_role("alert").filter(has_text="needs a connection")).to_be_in_viewport()
+    assert len(lab.page.context.pages) == 1
+    errors.clear()  # the request that failed
 
 
 def test_code_can_do_no_harm_by_accident(browser, site, other_site, request, tmp_path):
@@ -164,11 +182,10 @@ def test_code_can_do_no_harm_by_accident(browser, site, other_site, request, tmp
     request.addfinalizer(lab.page.close)
     lab.page.clock.install()
     assert lab.visit().run(ways_out(other_site.url)).output.text_content() == "tried\n"
-    [worker] = lab.page.workers
-    assert (
-        worker.evaluate("['fetch', 'caches', 'indexedDB', 'Worker'].some((it) => it in self)")
-        is False
-    )
+    with lab.page.expect_worker() as spare:
+        lab.run("pass")
+    worker = spare.value
+    assert worker.evaluate(WHAT_IS_LEFT_ONCE_STARTED) == []
     worker.evaluate("(url) => import(url).catch(() => {})", f"{other_site.url}sw.js")
     assert other_site.log == [] and not other_site.connections
 

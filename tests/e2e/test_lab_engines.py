@@ -1,4 +1,4 @@
-"""The lab in real Firefox and real WebKit: typing, the guards, Stop, and a run when offline."""
+"""The lab in real Firefox and WebKit: typing, the guards, Stop, offline use and recursion."""
 
 from selenium.webdriver import Keys
 from selenium.webdriver.common.by import By
@@ -7,8 +7,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 from tests.e2e.lab import BELOW, PASTE, PATIENCE, Lab, ways_out
 from tests.e2e.test_engines import firefox, webkit  # noqa: F401
 from tests.e2e.test_lab import DEALER, LOOP, other_site  # noqa: F401
+from tests.unit.marking.running import GAMES
 
 TOO_DEEP = "class A:\n  def __call__(self): self()\nA()()"
+STR_CALLS_ITSELF = (GAMES / "str_calls_itself.py").read_text("utf-8")
 
 
 def test_firefox(firefox, site, other_site):  # noqa: F811
@@ -23,6 +25,9 @@ def test_firefox(firefox, site, other_site):  # noqa: F811
     lab.write(BELOW.format(17)).editor.press_sequentially("print(6 * 7)")
     assert (lab.run().net, lab.output.text_content()) == (DEALER, "42\n")
     assert "too deep" in lab.run(TOO_DEEP).error.text_content()
+    lab.page.evaluate("location.hash = 'build'")
+    lab = Lab(lab.page, site, "Your game").wait("[aria-label='Your game']").run(STR_CALLS_ITSELF)
+    assert lab.page.get_attribute("#lab-check", "data-passed") == "5"
 
 
 def test_webkit(webkit, site, other_site):  # noqa: F811
@@ -32,8 +37,8 @@ def test_webkit(webkit, site, other_site):  # noqa: F811
     def find(selector):
         return until(lambda browser: browser.find_element(By.CSS_SELECTOR, selector))
 
-    def write(code):
-        editor = find("[data-state=ready] [aria-label='Your strategy']")
+    def write(code, name="Your strategy"):
+        editor = find(f"[data-state=ready] [aria-label='{name}']")
         editor.send_keys(Keys.CONTROL, "a")
         webkit.execute_script(f"({PASTE})(...arguments)", editor, code)
         return editor
@@ -59,3 +64,7 @@ def test_webkit(webkit, site, other_site):  # noqa: F811
     write(TOO_DEEP)
     find("#run").click()
     assert "too deep" in find("#lab-error").text
+    webkit.execute_script("location.hash = 'build'")
+    write(STR_CALLS_ITSELF, "Your game")
+    find("#run").click()
+    assert find("#lab-check").get_attribute("data-passed") == "5"

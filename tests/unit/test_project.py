@@ -59,7 +59,11 @@ def test_the_package_needs_only_the_standard_library_and_no_clock():
     used = {name.split(".")[0] for module in under("blackjack") for name in imports(module)}
     assert used - sys.stdlib_module_names == {"blackjack"}
     timed = [module for module in under("blackjack") if "time" in imports(module)]
-    assert timed == ["blackjack.marking.game"]  # which takes the pauses out of a student's game
+    assert set(timed) == {
+        "blackjack.marking.environment",  # takes the pauses out of a student's game
+        "blackjack.terminal.marking",  # these two enforce the time limit
+        "blackjack.terminal.marking_process",
+    }
     clock = re.compile(r"\b(date|datetime)\.(today|now|utcnow)\(")
     assert [m for m in under("blackjack") if clock.search(SOURCES[m].read_text("utf-8"))] == []
 
@@ -72,6 +76,11 @@ def test_imports_go_one_way():
     apart |= {*under("web.lab"), *under("web.boot")}
     for module in set(SOURCES) - apart:
         assert [it for it in reach(module) if layer(it) > layer(module)] == [], module
+
+
+def test_the_lab_needs_nothing_of_the_games_page():
+    for module in under("web.lab"):
+        assert not reach(module) & set(under("blackjack.app")), module
 
 
 def test_no_import_goes_round_in_a_circle():

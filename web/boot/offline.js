@@ -40,7 +40,10 @@ addEventListener("click", async (event) => {
   const message = document.getElementById(link.dataset.ifOffline);
   const canOpen = await isReachable(link.href);
   message.hidden = canOpen;
-  if (canOpen) location.assign(link.href);
+  if (!canOpen) return;
+  // After a slow check, the browser may refuse a new tab. The link then opens in this one.
+  // eslint-disable-next-line baseline/use-baseline -- every supported browser has open()
+  if (!link.target || !open(link.href, link.target)) location.assign(link.href);
 });
 
 /** Whether the cache has this address, or the server answers. */

@@ -1,1 +1,1 @@
-"""The strategy lab. Its Python runs in a worker, and knows no DOM: it answers with plain data."""
+"""The lab's Python. It runs in a worker, has no access to the DOM, and replies with plain data."""

@@ -2,89 +2,105 @@
 
 from typing import Any
 
-from blackjack.marking.game import Checked, GameProgram, Question
-from blackjack.marking.game_steps import STEPS
-from web.lab import report
+from blackjack.marking.console import Console, NoAnswer
+from blackjack.marking.game.checker import Checker, StepResult
+from blackjack.marking.game.loading import CheckedProgram
+from blackjack.marking.game.play import Replay
+from blackjack.marking.game.steps import STEPS, cases_for
+from blackjack.marking.program import Fault
+from blackjack.notation.rules import read_rules
+from web.lab import editor_file
 from web.lab.markup import Element, el
-from web.lab.output import MOST_CHARACTERS, Post, printing
+from web.lab.output import MOST_CHARACTERS, Output, without_terminal_codes
+from web.lab.reply import Post, Reply, fault_box, fault_reply
 
 
-def run(request: dict[str, Any], post: Post) -> report.Answer:
-    """The request has `code` and the chosen `step`. It posts the answer `so_far` as it goes."""
+def run(request: dict[str, Any], post: Post) -> Reply:
+    """The request has `code`, `rules` and the chosen `step`, which is 0 for the overview.
+
+    After each step, the reply so far is posted as `progress`, in case the next step never ends.
+    """
     code = request["code"]
-    program = GameProgram(code, "game.py")
-    steps: list[Checked] = []
+    path = editor_file.written("game.py", code)
+    program = CheckedProgram(code, path, Console(Output(post).show))
+    checker = Checker(program, cases_for(read_rules(request["rules"])))
+    steps = []
     post("status", "Checking…")
-    with program.running(), printing(post):
-        try:
-            for step in program.check():
-                steps.append(step)
-                post("so_far", _answer(program, steps, request["step"]))
-                post("status", f"Checked {len(steps)} of {len(STEPS)}…")
-        except BaseException as error:
-            answer = report.of_fault(program.explain(error), code)
-            return answer | {"shown": [el("div", *answer["shown"], id="lab-check", data_passed=0)]}
-    return _answer(program, steps, request["step"])
+    try:
+        for step in checker.check():
+            steps.append(step)
+            reply = _reply(code, steps, checker.top_level_fault, request["step"])
+            post("progress", reply)
+            post("status", f"Checked {len(steps)} of {len(STEPS)}…")
+    except BaseException as error:
+        reply = fault_reply(program.explain(error), code)
+        reply["shown"] = [el("div", *reply["shown"], id="lab-check", data_passed=0)]
+    return reply
 
 
-def _answer(program: GameProgram, steps: list[Checked], chosen: int) -> report.Answer:
+def _reply(code: str, steps: list[StepResult], top_level: Fault | None, chosen: int) -> Reply:
     passed = [number for number, step in enumerate(steps, 1) if not step.fault]
-    failed = next((step for step in steps if step.fault and step.is_reached), None)
-    fault = failed.fault if failed else program.fault
+    first_failed = next((step for step in steps if step.fault and step.is_started), None)
     count = f" of {len(STEPS)} steps pass"
-    onward = None
+
+    parts = [el("p", el("strong", str(len(passed))), count, class_="score")]
     if len(passed) == len(STEPS):
-        onward = el(
-            "p", "Your game is finished. Press Play to try it.", id="lab-step", class_="done"
-        )
-    elif chosen in passed and not failed:
-        after = min({*range(1, len(STEPS) + 1)} - {*passed})
-        button = el("button", "Next step", data_next=after)
-        onward = el(
-            "p", el("span", f"Step {chosen} is done."), button, id="lab-step", class_="done"
-        )
-    is_apart = program.fault and program.fault not in [step.fault for step in steps]
-    shown = el(
-        "div",
-        el("p", el("strong", f"{len(passed)}"), count, class_="score"),
-        onward,
-        el("ol", *(_item(n, it, it is failed, program.source) for n, it in enumerate(steps, 1))),
-        report.fault_box(program.fault, program.source) if program.fault and is_apart else None,
-        id="lab-check",
-        data_passed=len(passed),
-    )
-    said = f"{len(passed)}{count}. {fault.headline if fault else ''}"
-    line = fault.lines[0] if fault and fault.lines else None
-    return {"said": said, "shown": [shown], "passed": passed, "line": line}
+        parts.append(_done(el("span", "Your game is finished. Press Play to try it.")))
+    elif chosen in passed and not first_failed:
+        next_step = min(set(range(1, len(STEPS) + 1)) - set(passed))
+        button = el("button", "Next step", data_next=next_step)
+        parts.append(_done(el("span", f"Step {chosen} is done."), button))
+    items = (_item(n, step, step is first_failed, code) for n, step in enumerate(steps, 1))
+    parts.append(el("ol", *items))
+    headlines = [step.fault.headline for step in steps if step.fault]
+    if top_level and top_level.headline not in headlines:
+        parts.append(fault_box(top_level, code))
+
+    fault = first_failed.fault if first_failed else top_level
+    return {
+        "summary": f"{len(passed)}{count}. {fault.headline if fault else ''}",
+        "shown": [el("div", *parts, id="lab-check", data_passed=len(passed))],
+        "passed": passed,
+        "line": fault.lines[0] if fault and fault.lines else None,
+    }
 
 
-def _item(number: int, step: Checked, is_in_full: bool, code: str) -> Element:
-    """Only the first failure is told in full, as the later ones often follow from it."""
+def _done(*children: Element) -> Element:
+    return el("p", *children, id="lab-step", class_="done")
+
+
+def _item(number: int, step: StepResult, is_in_full: bool, code: str) -> Element:
+    """Only the first failure is shown in full, because that is the one to work on."""
     name = f"{number}. {step.name.title()}"
     if not step.fault:
         return el("li", el("strong", f"{name} ✓"), class_="passed")
-    if not step.is_reached:
+    if not step.is_started:
         return el("li", f"{name}: not started", class_="quiet")
-    printed = step.printed[:MOST_CHARACTERS].strip()
-    told = [
-        report.fault_box(step.fault, code),
-        printed and el("p", "In that case your code printed:", class_="quiet"),
-        printed and el("pre", printed),
-    ]
-    brief = [el("p", step.message, class_="quiet")]
-    return el("li", el("strong", f"{name} ✗"), *(told if is_in_full else brief), class_="failed")
+    parts = [el("strong", f"{name} ✗")]
+    if not is_in_full:
+        parts.append(el("p", str(step.fault), class_="quiet"))
+    else:
+        parts.append(fault_box(step.fault, code))
+        if printed := without_terminal_codes(step.printed[:MOST_CHARACTERS]).strip():
+            parts.append(el("p", "In that case your code printed:", class_="quiet"))
+            parts.append(el("pre", printed, tabindex=0))
+    return el("li", *parts, class_="failed")
 
 
-def play(request: dict[str, Any], post: Post) -> report.Answer:
-    """Play the `code` from the top, with the same `seed` and the `answers` so far."""
-    program = GameProgram(request["code"], "game.py")
+def play(request: dict[str, Any], post: Post) -> Reply:
+    """Play the `code` from the top, with the game's `seed` and the `answers` so far.
+
+    The reply has `asks` if the game is waiting for another answer.
+    """
+    code = request["code"]
+    path = editor_file.written("game.py", code)
+    program = Replay(code, path, request["seed"], request["answers"], Output(post).show)
     post("status", "Playing…")
-    with program.running(request["seed"]), printing(post) as output:
-        try:
-            program.play(request["answers"], output)
-        except Question:
-            return {"asks": True}
-        except BaseException as error:
-            return report.of_fault(program.explain(error), request["code"])
-    said = "The game has ended. Press Play for another."
-    return {"said": said, "shown": [el("p", said, class_="quiet")]}
+    try:
+        program.play()
+    except NoAnswer:
+        return {"asks": True}
+    except BaseException as error:
+        return fault_reply(program.explain(error), code)
+    summary = "The game has ended. Press Play for another."
+    return {"summary": summary, "shown": [el("p", summary, class_="quiet")]}

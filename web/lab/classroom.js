@@ -1,53 +1,104 @@
-// Marking a class: each of the teacher's files is run in the worker, and the table grows.
+// Marking a class. Each of the teacher's files runs in a Python of its own, several at a time.
 
-import { chosenRules, course } from "./choices.js";
+import { course } from "./course.js";
 import { $, download, onClick } from "./draw.js";
-import { ask, isFree, MOST_FILE_BYTES, STOPPED } from "./jobs.js";
+import { isFree, runJob, STOPPED } from "./jobs.js";
 import * as outcome from "./outcome.js";
+import { chosenRules } from "./rules.js";
+
+// Some browsers overstate the number of cores, and each Python needs about 100 MB.
+const AT_ONCE = Math.min(navigator.hardwareConcurrency ?? 2, 4);
+const TABLE_INTERVAL = 2000; // in ms, because the table needs a Python too
 
 let csv;
 
-/** The files' bytes by path. Of a big one, the start is enough for Python to refuse it. */
-async function read(files) {
-  const folder = new Map();
-  for (const file of files) {
-    const path = file.webkitRelativePath || file.name;
-    const isWanted = file.size < MOST_FILE_BYTES || /\.(py|zip)$/i.test(path) || path === file.name;
-    if (isWanted) folder.set(path, await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
-  }
-  return folder;
+async function markClass(files) {
+  outcome.begin("Looking for programs…");
+  const task = { course: course.name, rules: chosenRules() };
+  const chosen = new Map(files.map((file) => [file.webkitRelativePath || file.name, file]));
+
+  // Python first sees only the names, so the thousands of files in a .venv are never sent or read.
+  const namesOnly = new Map([...chosen.keys()].map((path) => [path, null]));
+  const selected = await runJob("select", task, { folder: namesOnly });
+  if (!selected.paths) return giveUp(selected);
+  const folder = new Map(selected.paths.map((path) => [path, chosen.get(path)]));
+  const listed = await runJob("list", task, { folder });
+  if (!listed.paths) return giveUp(listed);
+
+  const marking = new Marking(task, folder, listed.paths);
+  await marking.run();
+  outcome.finish("");
+  const count = `Marked ${marking.shown} of ${listed.paths.length}.`;
+  $("status").textContent = marking.shown < listed.paths.length ? `Stopped. ${count}` : count;
 }
 
-async function markClass(files) {
-  outcome.begin();
-  const folder = await read(files).catch(() => null);
-  if (!folder) return outcome.finish("A file could not be read. Choose them again.");
-  const task = { course: course.name, rules: chosenRules() };
-  const chosen = new Set(files.map((it) => (it.webkitRelativePath || it.name).split("/")[0]));
-  const listed = await ask("list", { ...task, chosen: [...chosen] }, { folder });
-  if (!listed.names) {
-    outcome.show(listed.shown ?? []);
-    return outcome.finish(listed.said ?? listed.cause);
+function giveUp({ shown, summary, cause }) {
+  const unreadable = "The files could not be read. Choose them again.";
+  outcome.show(shown ?? []);
+  outcome.finish(summary ?? (cause === STOPPED ? STOPPED : unreadable));
+}
+
+class Marking {
+  shown = 0; // the number of rows in the table
+  #task;
+  #folder;
+  #paths;
+  #waiting;
+  #marks = new Map(); // by path
+  #nextTableAt = 0;
+
+  constructor(task, folder, paths) {
+    this.#task = task;
+    this.#folder = folder;
+    this.#paths = paths;
+    this.#waiting = [...paths];
   }
 
-  const marks = [];
-  let shown = 0;
-  for (const name of listed.names) {
-    const status = `Marking ${marks.length + 1} of ${listed.names.length}: ${name}`;
-    let known = {};
-    const onNews = (_, value) => (known = value);
-    const { mark, cause } = await ask("mark", { ...task, name, status }, { folder, onNews });
-    if (cause === STOPPED) break;
-    marks.push(mark ?? { file: name, cause, known });
-    const table = await ask("table", { ...task, marks });
-    if (table.cause) break;
-    [csv, shown] = [table.csv, marks.length];
-    outcome.show(table.shown, task.rules);
-    if (shown === 1) outcome.bringIntoSight();
+  async run() {
+    this.#showProgress();
+    await Promise.all(Array.from({ length: AT_ONCE }, () => this.#markUntilDone()));
+    await this.#showTable();
   }
-  outcome.finish("");
-  const start = shown < listed.names.length ? "Stopped. " : "";
-  $("status").textContent = `${start}Marked ${shown} of ${listed.names.length}.`;
+
+  async #markUntilDone() {
+    while (this.#waiting.length > 0) {
+      await this.#mark(this.#waiting.shift());
+      if (this.#waiting.length > 0 && performance.now() >= this.#nextTableAt) {
+        this.#nextTableAt = performance.now() + TABLE_INTERVAL;
+        await this.#showTable();
+      }
+    }
+  }
+
+  async #mark(path) {
+    let progress = {};
+    const options = { folder: this.#folder, onNews: (_, value) => (progress = value) };
+    const { mark, cause } = await this.#runJob("mark", { path }, options);
+    if (cause === STOPPED) return;
+    this.#marks.set(path, mark ?? { file: path, cause, progress });
+    this.#showProgress();
+  }
+
+  async #showTable() {
+    const marks = this.#paths.map((path) => this.#marks.get(path)).filter(Boolean);
+    if (marks.length === this.shown) return;
+    const table = await this.#runJob("table", { marks });
+    if (table.cause || marks.length < this.shown) return;
+    outcome.show(table.shown, this.#task.rules);
+    if (this.shown === 0) outcome.bringIntoSight();
+    csv = table.csv;
+    this.shown = marks.length;
+  }
+
+  async #runJob(job, request, options) {
+    const reply = await runJob(job, { ...this.#task, ...request }, options);
+    if (reply.cause === STOPPED) this.#waiting = [];
+    return reply;
+  }
+
+  #showProgress() {
+    $("status").textContent = `Marking: ${this.#marks.size} of ${this.#paths.length} done…`;
+  }
 }
 
 export function wireClassroom() {
@@ -55,7 +106,7 @@ export function wireClassroom() {
     onClick(`choose-${kind}`, () => isFree() && $(`class-${kind}`).click());
     $(`class-${kind}`).addEventListener("change", async ({ target }) => {
       if (target.files.length && isFree()) await markClass([...target.files]);
-      target.value = ""; // so that the same can be chosen again
+      target.value = ""; // so that the same files can be chosen again
     });
   }
   onClick("result", ({ target }) => {

@@ -1,76 +1,70 @@
-"""Marking a class in the lab. The worker has put the teacher's files in a folder."""
+"""Marking a class in the lab. The worker has mounted the teacher's files at `FOLDER`."""
 
-import builtins
 import os
-import random
-import sys
+from functools import cache
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
-from blackjack.marking.files import HANDED_IN, python_files
-from blackjack.marking.marks import Assignment, Games, Mark, Strategies, as_csv, mark_file
+from blackjack.marking.gradebook import as_csv
+from blackjack.marking.marks import Assignment, GameAssignment, StrategyAssignment, mark_file
+from blackjack.marking.submissions import files_in, find_submissions
 from blackjack.notation.rules import read_rules
 from web.lab.markup import el
-from web.lab.output import Post, printing
-from web.lab.report import Answer
-from web.lab.strategy_course import solved
+from web.lab.reply import Post, Reply
+from web.lab.strategy_course import hand_table
 
 FOLDER = "/class"
 
 
-def _assignment(request: dict[str, Any], post: Post) -> Assignment:
-    if request["course"] == "build":
-        return Games()
-    return Strategies(solved(read_rules(request["rules"]), post))
+@cache
+def assignment_for(course: str, rules: str) -> Assignment:
+    if course == "build":
+        return GameAssignment(read_rules(rules))
+    return StrategyAssignment(hand_table(read_rules(rules)))
 
 
-def list_files(request: dict[str, Any], post: Post) -> Answer:
-    """The `names` to mark, as the command would find them in what was `chosen`."""
-    _assignment(request, post)
-    paths = [
-        path
-        for name in sorted(request["chosen"], key=str.casefold)
-        for path in python_files(f"{FOLDER}/{name}")
-        or [f"{FOLDER}/{name}"] * _is_meant(name, request["chosen"])
-    ]
-    return {"names": [os.path.relpath(path, FOLDER) for path in paths]}
+def select_files(request: dict[str, Any], post: Post) -> Reply:
+    """The `paths` that marking may need, which leaves out a virtual environment, for example."""
+    paths: list[str] = []
+    for chosen in _chosen():
+        paths += files_in(chosen) if os.path.isdir(chosen) else [chosen]
+    return {"paths": [os.path.relpath(path, FOLDER) for path in paths]}
 
 
-def _is_meant(name: str, chosen: list[str]) -> bool:
-    """Whether a choice is to be marked. Among programs, any other file is their data."""
-    is_data = any(it.lower().endswith(".py") for it in chosen)
-    return name.lower().endswith(HANDED_IN) or not is_data
+def list_rows(request: dict[str, Any], post: Post) -> Reply:
+    """The `paths` that get a row, as the command would find them."""
+    assignment = assignment_for(request["course"], request["rules"])
+    paths = find_submissions(_chosen(), assignment.provided_modules)
+    return {"paths": [os.path.relpath(path, FOLDER) for path in paths]}
 
 
-def mark(request: dict[str, Any], post: Post) -> Answer:
-    """It asks for a `restart` if the file has changed something that the next would use."""
-    assignment, name = _assignment(request, post), request["name"]
-    post("status", request["status"])
-    before = _shared_names()
-    with printing(post) as output:
-        output.is_muted = True
-        found = mark_file(assignment, Path(FOLDER, name), lambda known: post("known", known))
-    return {"mark": {"file": name} | found, "restart": _shared_names() != before}
+def _chosen() -> list[str]:
+    return [os.path.join(FOLDER, name) for name in sorted(os.listdir(FOLDER), key=str.casefold)]
 
 
-def _shared_names() -> list[dict[str, int]]:
-    ours = [it for name, it in sys.modules.items() if name.split(".")[0] == "blackjack"]
-    classes = [it for module in ours for it in vars(module).values() if isinstance(it, type)]
-    return [
-        {name: id(value) for name, value in vars(owner).items() if not name.startswith("__")}
-        for owner in (builtins, random, *ours, *classes)
-    ]
+def mark(request: dict[str, Any], post: Post) -> Reply:
+    """The `mark` of the file at `path`. What is known so far is posted as `progress`."""
+    assignment, path = assignment_for(request["course"], request["rules"]), request["path"]
+    found = mark_file(
+        assignment, Path(FOLDER, path), Path(mkdtemp()), lambda it: post("progress", it)
+    )
+    return {"mark": {"file": path} | found}
 
 
-def table(request: dict[str, Any], post: Post) -> Answer:
-    """The `marks` so far, `shown` and as `csv`. One that was cut short has only a `cause`."""
-    assignment = _assignment(request, post)
-    marks: list[Mark] = [
-        {"file": it["file"]} | assignment.cut_short(it["known"], it["cause"])
-        if "cause" in it
-        else it
-        for it in request["marks"]
-    ]
+def table(request: dict[str, Any], post: Post) -> Reply:
+    """The `marks` so far, as markup and as `csv`.
+
+    A file that was stopped has `cause` and `progress` in place of its result.
+    """
+    assignment = assignment_for(request["course"], request["rules"])
+    marks = []
+    for each in request["marks"]:
+        if "cause" in each:
+            each = {"file": each["file"]} | assignment.mark_unfinished(
+                each["progress"], each["cause"]
+            )
+        marks.append(each)
     header, *rows = assignment.table(marks)
     drawn = el(
         "table",
@@ -80,4 +74,4 @@ def table(request: dict[str, Any], post: Post) -> Answer:
         id="lab-marks",
     )
     download = el("p", el("button", "Download CSV", data_csv=""))
-    return {"shown": [download, drawn], "csv": as_csv(assignment.columns(marks))}
+    return {"shown": [download, drawn], "csv": as_csv(assignment.gradebook(marks))}

@@ -1,13 +1,15 @@
-// The student's code: its editor, its place in the browser, its files, and the texts it replaced.
+// The student's code: storing it in the browser, opening and saving it, and its earlier versions.
 
 import { load, save } from "../boot/storage.js";
-import { course, key } from "./choices.js";
+import { course, key } from "./course.js";
 import { $, download, draw, onClick } from "./draw.js";
 import { Editor } from "./editor.js";
-import { MOST_FILE_BYTES, readFile } from "./jobs.js";
+import { runJob } from "./jobs.js";
+import { tick } from "./steps.js";
 
+const MOST_FILE_BYTES = 2 ** 20; // more than Python accepts, so that it can say why not
 const MOST_KEPT = 30; // earlier texts
-const MOST_KEPT_SIZE = 300_000; // characters of them: the game's record shares the storage
+const MOST_KEPT_SIZE = 300_000; // in characters, because the game's record shares the storage
 
 let stored = load(key("code")); // as this tab last saw it
 let unstored = []; // earlier texts that the browser would not keep
@@ -18,7 +20,7 @@ export const editor = new Editor($("editor"), course.label, stored ?? course.sta
 /** `replaced` is the text before, if this edit took most of it away. */
 function onEdit(code, replaced) {
   const found = load(key("code"));
-  if (found !== stored) keep(found); // a tab that was asleep has missed another's work
+  if (found !== stored) keep(found); // another tab wrote this while this one was asleep
   keep(replaced);
   $("unsaved").hidden = save(key("code"), code);
   stored = load(key("code"));
@@ -36,10 +38,14 @@ function earlier() {
 
 function keep(text) {
   if (!text?.trim() || text === course.starter) return;
-  let room = MOST_KEPT_SIZE;
-  const texts = [...new Set([text, ...earlier()])]
-    .filter((each, place) => (room -= each.length) >= 0 || place === 0)
-    .slice(0, MOST_KEPT);
+  const texts = [text];
+  let size = text.length;
+  for (const older of new Set(earlier())) {
+    if (older === text) continue;
+    size += older.length;
+    if (size > MOST_KEPT_SIZE || texts.length === MOST_KEPT) break;
+    texts.push(older);
+  }
   unstored = save(key("earlier"), JSON.stringify(texts)) ? [] : texts;
 }
 
@@ -55,20 +61,37 @@ function showEarlier() {
   $("earlier-list").replaceChildren(...texts.map(item));
 }
 
-function replace(code, name, said) {
+function replace(code, name, status) {
   editor.replace(code);
   fileName = name;
-  $("status").textContent = said;
+  tick([]); // the ticks were earned by the code that has gone
+  $("status").textContent = status;
 }
 
 function bringBack(place) {
   replace(others()[place], course.file, "Your earlier code is back. What it replaced is kept too.");
 }
 
+/** Python decodes the file, so that it reads the same here as when it is marked. */
+async function decode(file) {
+  const unreadable = { error: "It could not be read. Try again." };
+  try {
+    const bytes = new Uint8Array(await file.slice(0, MOST_FILE_BYTES).arrayBuffer());
+    const reply = await runJob("open", { bytes: [...bytes] });
+    return reply.cause ? unreadable : reply;
+  } catch {
+    return unreadable;
+  }
+}
+
 async function open(file) {
-  const { code, error } = await readFile(file.slice(0, MOST_FILE_BYTES));
+  const { code, error } = await decode(file);
   if (error) return $("status").replaceChildren(`${file.name} was not opened. ${error}`);
   replace(code, file.name.replace(/(\.py)?(\.txt)?$/i, ".py"), `Opened ${file.name}.`);
+}
+
+export function saveToFile() {
+  download(fileName, editor.code, "text/x-python");
 }
 
 export function wireCode() {
@@ -76,23 +99,29 @@ export function wireCode() {
   addEventListener("storage", (event) => {
     if (event.key === key("code") && event.newValue !== null) {
       if (!$("unsaved").hidden) keep(editor.code);
-      editor.replace((stored = event.newValue), true);
+      stored = event.newValue;
+      editor.replace(stored, true);
     }
     showEarlier();
   });
-  addEventListener("beforeunload", (event) => $("unsaved").hidden || event.preventDefault());
+  addEventListener("beforeunload", (event) => {
+    if (!$("unsaved").hidden) event.preventDefault();
+  });
   onClick("open", () => $("file").click());
   $("file").addEventListener("change", ({ target }) => {
     if (target.files[0]) open(target.files[0]);
     target.value = ""; // so that the same file can be opened again
   });
-  onClick("save", () => download(fileName, editor.code, "text/x-python"));
+  onClick("save", saveToFile);
   onClick("reset", () => replace(course.starter, course.file, "This is the starting code again."));
   onClick("back", () => bringBack(0));
   $("earlier").addEventListener("toggle", showEarlier);
-  onClick("earlier-list", ({ target: { dataset } }) => dataset.place && bringBack(+dataset.place));
+  onClick("earlier-list", ({ target: { dataset } }) => {
+    if (dataset.place) bringBack(Number(dataset.place));
+  });
   for (const command of ["undo", "indent", "outdent"]) {
     onClick(command, () => editor.do(command));
-    $(command).addEventListener("mousedown", (event) => event.preventDefault()); // keeps the keyboard
+    // The editor keeps the focus, so a phone's keyboard stays open.
+    $(command).addEventListener("mousedown", (event) => event.preventDefault());
   }
 }

@@ -1,4 +1,4 @@
-// The lab's few ways to the DOM.
+// Small helpers for the DOM.
 
 export const $ = (id) => document.getElementById(id);
 export const onClick = (id, action) => $(id).addEventListener("click", action);
@@ -10,12 +10,13 @@ export function download(name, text, type) {
   $("status").textContent = `Saved to your downloads as ${name}.`;
 }
 
-// Markup comes from where a student's code runs, so only these tags and attributes are made, and a
-// link can lead only to the game.
+// Markup comes from the Python that runs a student's code, so it is not trusted. Only these tags and
+// attributes are allowed, and a link can lead only to the game.
 const HTML = `a button caption div figcaption figure h3 li ol p pre span strong table tbody td th
   thead tr ul`.split(/\s+/);
 const SVG = ["svg", "circle", "line", "polygon", "polyline", "text"];
-const ATTRIBUTE = /^(aria-\w+|data-\w+|class|id|role|scope|target|viewBox|points|r|c?[xy][12]?)$/;
+const ATTRIBUTE =
+  /^(aria-\w+|data-[\w-]+|class|hidden|id|role|scope|tabindex|target|viewBox|points|r|c?[xy][12]?)$/;
 
 /** Turns the markup of markup.py into elements. */
 export function draw(markup) {

@@ -8,13 +8,18 @@ import * as views from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
 const { Decoration, EditorView } = views;
+const BUTTON_COMMANDS = {
+  undo: commands.undo,
+  indent: commands.indentMore,
+  outdent: commands.indentLess,
+};
 
 /** The line that an error names, marked until the next edit or run. */
-const markLine = StateEffect.define();
+const setMarkedLine = StateEffect.define();
 const markedLine = StateField.define({
   create: () => Decoration.none,
   update(marks, { docChanged, effects }) {
-    const effect = effects.find((each) => each.is(markLine));
+    const effect = effects.find((each) => each.is(setMarkedLine));
     if (effect?.value)
       return Decoration.set(Decoration.line({ class: "faulty" }).range(effect.value.from));
     return effect || docChanged ? Decoration.none : marks;
@@ -53,7 +58,8 @@ export class Editor {
         if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
         let removed = 0;
         changes.iterChangedRanges((from, to) => (removed += to - from));
-        onEdit(this.code, removed > 1 && removed >= doc.length / 2 ? doc.toString() : null);
+        const isMostlyReplaced = removed > 1 && removed >= doc.length / 2;
+        onEdit(this.code, isMostlyReplaced ? doc.toString() : null);
       }),
     ];
     this.#view = new EditorView({ parent, doc: code, extensions });
@@ -63,7 +69,7 @@ export class Editor {
     return this.#view.state.doc.toString();
   }
 
-  /** Replaces the code, undoably. `isRemote` is for another tab's edit: `onEdit` skips it. */
+  /** Replace the code, in a way that Undo reverses. `onEdit` is not called if `isRemote`. */
   replace(code, isRemote = false) {
     this.#view.dispatch({
       changes: { from: 0, to: this.#view.state.doc.length, insert: code },
@@ -71,14 +77,14 @@ export class Editor {
     });
   }
 
-  /** One of CodeMirror's commands, for a button. */
+  /** Run the command of the button with this id. */
   do(name) {
-    const { undo, indentMore, indentLess } = commands;
-    ({ undo, indent: indentMore, outdent: indentLess })[name](this.#view);
+    BUTTON_COMMANDS[name](this.#view);
   }
 
-  mark(number) {
-    this.#view.dispatch({ effects: markLine.of(number ? this.#line(number) : null) });
+  /** Mark a line as faulty, or no line if `number` is null. */
+  markLine(number) {
+    this.#view.dispatch({ effects: setMarkedLine.of(number ? this.#line(number) : null) });
   }
 
   goTo(number) {

@@ -1,18 +1,20 @@
 // The panel that shows what a job printed and found.
 
-import { chosenRules } from "./choices.js";
 import { $, draw } from "./draw.js";
-import { setState } from "./jobs.js";
+import { preparePython, setState } from "./jobs.js";
+import { chosenRules } from "./rules.js";
 
 let rulesShown = null;
 
-/** A job begins. What is on show stays, dimmed, until there is something new. */
-export function begin() {
-  setState("running", "Starting…");
+/** Start a job. The previous result stays, dimmed, until there is a new one. */
+export function begin(status = "Starting…") {
+  preparePython(); // in case the rules were changed during the previous job
+  setState("running", status);
   for (const old of $("result").querySelectorAll("#lab-score, #lab-error, #lab-check")) {
     old.removeAttribute("id");
   }
-  $("printed").hidden = $("question").hidden = true;
+  $("printed").hidden = true;
+  $("question").hidden = true;
   $("lab-output").replaceChildren();
 }
 
@@ -21,7 +23,7 @@ export function print(text) {
   $("lab-output").append(text);
 }
 
-/** `rules` are those under which it was found, if they bear on it. */
+/** Give `rules` if the result depends on them. It is then marked as stale when they change. */
 export function show(markup, rules = null) {
   rulesShown = rules;
   $("result").replaceChildren(...markup.map(draw));
@@ -32,25 +34,33 @@ export function showIfStale() {
   $("stale").hidden = rulesShown === null || rulesShown === chosenRules();
 }
 
-/** A job is over. `said` is its gist, for a screen reader or a narrow screen. */
-export function finish(said) {
-  $("outcome").scrollTop = 0;
-  setState("ready", draw(["span", { class: "gist" }, said]));
+/** End a job. `summary` is for a screen reader, or for a screen too narrow to show the panel. */
+export function finish(summary) {
+  setState("ready", draw(["span", { class: "summary" }, summary]));
 }
 
-/** In one column the panel is out of sight. Someone who has gone on typing is left in peace. */
+/** Scroll to the panel if little of it is on screen, unless that would hide what is being typed. */
 export function bringIntoSight() {
-  const isBelow = $("outcome").getBoundingClientRect().top > innerHeight / 2;
-  if (isBelow && !$("editor").contains(document.activeElement)) $("outcome").scrollIntoView();
+  const panel = $("outcome").getBoundingClientRect();
+  const isBesideEditor = panel.left >= $("editor").getBoundingClientRect().right;
+  if (!isBesideEditor && $("editor").contains(document.activeElement)) return;
+  const isBelow = panel.top > innerHeight * 0.6 && panel.bottom > innerHeight;
+  if (isBelow || panel.top < 0) $("outcome").scrollIntoView();
 }
 
-/** The answer of a job that was ended, from the `line` of a long loop and what it had `found`. */
-export function cutShort(cause, line, found = { shown: [] }) {
-  const advice = line
-    ? ` The loop on line ${line} may never end.`
-    : " If the code would not end, look for a loop that never finishes.";
-  const said = cause + (cause.startsWith("Stopped") ? advice : "");
-  const goTo = line ? [["button", { "data-line": line }, `Go to line ${line}`]] : [];
-  const fault = ["div", { id: "lab-error", class: "fault" }, ["p", {}, said], ...goTo];
-  return { ...found, said, shown: [...found.shown, fault], line };
+/**
+ * The reply for a job that was ended. `loop` is the line of a loop that went round very often, and
+ * `progress` is the reply that the job had got as far as.
+ */
+export function unfinishedReply(cause, { loop, progress } = {}) {
+  let summary = cause;
+  if (cause.startsWith("Stopped")) {
+    summary += loop
+      ? ` The loop on line ${loop} may never end.`
+      : " If the code would not end, look for a loop that never finishes.";
+  }
+  const fault = ["div", { id: "lab-error", class: "fault" }, ["p", {}, summary]];
+  if (loop) fault.push(["button", { "data-line": loop }, `Go to line ${loop}`]);
+  const shown = [...(progress?.shown ?? []), fault];
+  return { summary, shown, passed: progress?.passed ?? [], line: loop };
 }

@@ -1,13 +1,8 @@
 """What a student's code prints, up to a limit."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
 
-from blackjack.marking.program import Console
-
-# Sends the page news of a job, such as its "output". A "status" starts its time limit again.
-Post = Callable[[str, object], object]
+from web.lab.reply import Post
 
 MOST_LINES = 500
 MOST_CHARACTERS = 20_000
@@ -15,26 +10,27 @@ CUT = f"\n[The rest is cut: the lab shows {MOST_LINES} lines or {MOST_CHARACTERS
 _TERMINAL_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # such as for a colour
 
 
-class Output(Console):
-    """A stream that passes text on at once, so that it shows even if the code never ends."""
+class Output:
+    """Sends text to the page at once, so that it shows even if the code never ends."""
 
-    def __init__(self, show: Callable[[str], object]) -> None:
-        self._show = show
-        self._lines, self._characters = MOST_LINES, MOST_CHARACTERS
-        self.is_muted = False
+    def __init__(self, post: Post) -> None:
+        self._post = post
+        self._lines_left = MOST_LINES
+        self._characters_left = MOST_CHARACTERS
+        self._is_full = False
 
-    def write(self, text: str) -> int:
-        if not self.is_muted and text:
-            kept = "".join(text[: self._characters].splitlines(keepends=True)[: self._lines])
-            self._lines -= kept.count("\n")
-            self._characters -= len(kept)
-            self.is_muted = kept != text
-            self._show(_TERMINAL_CODE.sub("", kept) + CUT * self.is_muted)
-        return len(text)
+    def show(self, text: str) -> None:
+        if self._is_full or not text:
+            return
+        lines = text[: self._characters_left].splitlines(keepends=True)
+        kept = "".join(lines[: self._lines_left])
+        self._lines_left -= kept.count("\n")
+        self._characters_left -= len(kept)
+        self._post("output", without_terminal_codes(kept))
+        if kept != text:
+            self._is_full = True
+            self._post("output", CUT)
 
 
-@contextmanager
-def printing(post: Post) -> Iterator[Output]:
-    output = Output(lambda text: post("output", text))
-    with redirect_stdout(output), redirect_stderr(output):
-        yield output
+def without_terminal_codes(text: str) -> str:
+    return _TERMINAL_CODE.sub("", text)

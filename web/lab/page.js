@@ -1,62 +1,82 @@
-// The lab's page: it wires the parts together, and runs the student's code.
+// The lab's page. This file connects the parts, and has the Run button.
 
 import { offline } from "../boot/offline.js";
-import * as choices from "./choices.js";
 import { wireClassroom } from "./classroom.js";
-import { editor, wireCode } from "./code.js";
+import { editor, saveToFile, wireCode } from "./code.js";
+import { course } from "./course.js";
 import { $, onClick } from "./draw.js";
-import { ask, files, isFree, prepare, setState, startPython, stop } from "./jobs.js";
+import { files, isFree, preparePython, runJob, setState, stop } from "./jobs.js";
 import * as outcome from "./outcome.js";
 import { wirePlay } from "./play.js";
+import { chosenRules, wireRules } from "./rules.js";
+import { chooseStep, stepsForRequest, tick, wireSteps } from "./steps.js";
 
-let last = null; // the last result, for Python to compare the next with
+let last = null; // the previous result, which Python compares with the next
 
 // Some servers give this page for `lab` as well as `lab/`, and then no relative address works.
 if (location.pathname.endsWith("/lab")) location.replace(`lab/${location.hash}`);
 
 setState("loading", "Loading Python…");
-choices.wireChoices(() => {
+wireSteps();
+wireRules(() => {
   outcome.showIfStale();
-  prepare();
+  preparePython();
 });
 wireCode();
 wireClassroom();
 wirePlay();
 wireButtons();
-startPython();
+wireKeys();
+preparePython();
 files.then(keepOffline, () => {});
 
 async function run() {
   if (!isFree()) return;
   outcome.begin();
-  const request = { code: editor.code, rules: choices.chosenRules(), ...choices.steps(), last };
-  const news = {};
-  const onNews = (kind, value) => (kind === "output" ? outcome.print(value) : (news[kind] = value));
-  let answer = await ask(choices.course.name, request, { onNews });
-  if (answer.cause) answer = outcome.cutShort(answer.cause, news.loop, news.so_far);
+  const request = { code: editor.code, rules: chosenRules(), ...stepsForRequest(), last };
+  const news = {}; // the latest of each kind
+  const onNews = (kind, value) => {
+    if (kind === "output") outcome.print(value);
+    else news[kind] = value;
+  };
+  let reply = await runJob(course.name, request, { onNews });
+  if (reply.cause) reply = outcome.unfinishedReply(reply.cause, news);
 
-  last = answer.last ?? last;
-  if (answer.passed) choices.tick(answer.passed);
-  editor.mark(editor.code === request.code && answer.line);
-  outcome.show(answer.shown, answer.last && request.rules);
-  outcome.finish(answer.said);
+  last = reply.last ?? last;
+  if (reply.passed) tick(reply.passed);
+  editor.markLine(editor.code === request.code ? reply.line : null);
+  outcome.show(reply.shown, reply.last ? request.rules : null);
+  outcome.finish(reply.summary);
+  outcome.bringIntoSight();
 }
 
 function wireButtons() {
-  addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.repeat) return;
-    if (event.target.closest?.("a")) return; // there it opens a new tab
-    event.preventDefault();
-    run();
-  });
-  onClick("run", () => run().then(outcome.bringIntoSight));
+  onClick("run", run);
   onClick("stop", stop);
   onClick("result", ({ target: { dataset } }) => {
-    if (dataset.line) editor.goTo(+dataset.line);
-    if (dataset.next) choices.chooseStep(dataset.next).focus();
+    if (dataset.line) editor.goTo(Number(dataset.line));
+    if (dataset.next) chooseStep(dataset.next).focus();
   });
   onClick("retry", () => location.reload());
   onClick("update", () => offline.switchRelease());
+}
+
+function wireKeys() {
+  addEventListener("keydown", (event) => {
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
+    // On a keyboard for another alphabet, the key in the place of S gives another letter.
+    const isS = /^[a-z]$/i.test(event.key)
+      ? event.key.toLowerCase() === "s"
+      : event.code === "KeyS";
+    const isOnLink = event.target.closest?.("a"); // where Ctrl+Enter opens a new tab
+    if (isS) {
+      event.preventDefault();
+      if (!event.repeat) saveToFile();
+    } else if (event.key === "Enter" && !isOnLink) {
+      event.preventDefault();
+      if (!event.repeat) run();
+    }
+  });
 }
 
 function keepOffline() {

@@ -1,46 +1,50 @@
-// Play. A worker cannot wait for `input()`, so each answer runs the game again from the top, with
-// the same chance and all the answers so far.
+// Play. A worker cannot wait for `input()`, so each answer restarts the game in a new Python, with
+// the same random seed and all the answers so far.
 
-import { course } from "./choices.js";
 import { editor } from "./code.js";
 import { $, onClick } from "./draw.js";
-import { ask, isFree, setState } from "./jobs.js";
+import { isFree, runJob, setState } from "./jobs.js";
 import * as outcome from "./outcome.js";
 
 let game;
 
-async function playOn() {
+function startGame() {
+  if (!isFree()) return;
+  game = { code: editor.code, seed: Math.floor(Math.random() * 2 ** 32), answers: [] };
+  outcome.begin();
+  playToNextQuestion().then(outcome.bringIntoSight);
+}
+
+function answer(event) {
+  event.preventDefault();
+  if (!isFree()) return;
+  game.answers.push($("answer").value);
+  outcome.print(`${$("answer").value}\n`);
+  $("answer").value = "";
+  setState("running", "Playing…");
+  playToNextQuestion();
+}
+
+async function playToNextQuestion() {
   let printed = "";
   const onNews = (_, text) => {
     printed += text;
     outcome.print(text);
   };
-  let answer = await ask("play", game, { onNews });
-  if (answer.cause) answer = outcome.cutShort(answer.cause);
-  editor.mark(editor.code === game.code && answer.line);
-  outcome.show(answer.shown ?? []);
-  outcome.finish(["span", { class: "unseen" }, printed + (answer.said ?? "")]);
+  let reply = await runJob("play", game, { onNews });
+  if (reply.cause) reply = outcome.unfinishedReply(reply.cause);
+
+  editor.markLine(editor.code === game.code ? reply.line : null);
+  outcome.show(reply.shown ?? []);
+  outcome.finish(["span", { class: "unseen" }, printed + (reply.summary ?? "")]);
   $("lab-output").scrollTop = $("lab-output").scrollHeight;
-  if (!answer.asks && document.activeElement === $("answer")) $("outcome").focus();
-  $("question").hidden = !answer.asks;
-  if (answer.asks && !$("editor").contains(document.activeElement)) $("answer").focus();
+  if (!reply.asks && document.activeElement === $("answer")) $("outcome").focus();
+  $("question").hidden = !reply.asks;
+  if (reply.asks && !$("editor").contains(document.activeElement)) $("answer").focus();
 }
 
 export function wirePlay() {
-  $("play").hidden = course.name !== "build";
-  onClick("play", () => {
-    if (!isFree()) return;
-    game = { code: editor.code, seed: Math.floor(Math.random() * 2 ** 32), answers: [] };
-    outcome.begin();
-    playOn().then(outcome.bringIntoSight);
-  });
-  $("question").addEventListener("submit", (event) => {
-    event.preventDefault();
-    if (!isFree()) return;
-    game.answers.push($("answer").value);
-    outcome.print(`${$("answer").value}\n`);
-    $("answer").value = "";
-    setState("running", "Playing…");
-    playOn();
-  });
+  if (!$("play")) return; // the strategy course has no Play
+  onClick("play", startGame);
+  $("question").addEventListener("submit", answer);
 }

@@ -1,4 +1,4 @@
-"""A simulation as its rounds grow, and the plot of it closing in on the exact figure."""
+"""A simulation as its rounds grow, and a plot of it approaching the exact score."""
 
 from math import log10
 

@@ -1,81 +1,94 @@
-// The page's side of the worker: it starts Python, asks it things, and ends it when need be.
-//
-// The page fetches every file once and hands it over. So the worker needs no network, and a new one
-// can start after Stop even if the site has been updated or has gone.
+// The page's side of the workers. Each Python does one job and is then ended, so that nothing which
+// a student's code changes can reach a later run.
 
-const absolute = (path) => new URL(path, location.href).href;
-const scriptURL = (text) => URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
-
-/** The error with which the page ends Python on purpose. */
+/** The error with which the page ends a Python on purpose. */
 export class Ended extends Error {}
 
-async function download([name, { url, integrity }]) {
-  // A stale or broken copy in the browser's cache must not last past a Retry.
-  const get = async (cache) => (await fetch(url, { integrity, cache })).arrayBuffer();
-  try {
-    return [name, await get("default").catch(() => get("reload"))];
-  } catch {
-    const file = url.split("/").pop();
-    throw new Error(`The file ${file} did not arrive whole. Check your connection.`);
-  }
-}
-
-export async function fetchPython() {
-  if (location.protocol === "file:") throw new Error("It needs a web server: run npm start.");
-  if (typeof WebAssembly !== "object") throw new Error("This browser has WebAssembly turned off.");
-  const files = Object.fromEntries(await Promise.all(Object.entries(LAB.files).map(download)));
-  return {
-    ...files,
-    ...Object.fromEntries(["loader", "glue", "worker"].map((it) => [it, scriptURL(files[it])])),
-    wasm: await WebAssembly.compile(files.wasm),
-    indexURL: absolute("./"),
-    lockFile: LAB.lockFile,
-  };
-}
-
-/** One worker. `onMessage(kind, text)` gets the news that lab.py posts. */
-export class Python {
-  isEnded = false;
-  folder; // the files that it has been given to mark
+/** One Python, in a worker of its own. */
+class Python {
+  #worker;
+  #isEnded = false;
   #reject;
   #ended = new Promise((_, reject) => (this.#reject = reject));
-  #waiting = []; // for answers, which come in order
-  #worker;
 
-  /** `files` is the promise of `fetchPython`. */
-  constructor(files, onMessage) {
-    this.ready = this.#unlessEnded(files).then((files) => {
-      // Made from a blob, it is bound by the page's Content Security Policy. From a URL it is not.
-      this.#worker = new Worker(files.worker, { type: "module" });
-      this.#worker.onmessage = ({ data: [kind, value] }) => {
-        if (this.isEnded) return;
-        if (kind === "answer") this.#waiting.shift()?.(value);
-        else if (kind === "crash") this.end(new Error(value));
-        else onMessage(kind, value);
-      };
-      this.#worker.onerror = (event) => this.end(new Error(event.message));
-      return this.#send("start", files);
-    });
+  /** `files` is the promise of `downloadPython`. `snapshot` is the promise of a Blob, if any. */
+  constructor(files, snapshot) {
+    this.ready = this.#start(files, snapshot);
+    this.ready.catch(() => {}); // a spare may be ended before anyone has waited for it
   }
 
-  /** Ask for one of the jobs in worker.js. If Python ends first, it rejects with the cause. */
-  async ask(job, value) {
+  /** Send a message to worker.js, and wait for its reply. `onNews(kind, value)` gets the rest. */
+  async ask(kind, value, onNews) {
     await this.ready;
-    return this.#send(job, value);
+    return this.#send(kind, value, onNews);
   }
 
+  /** Anything that is waiting for this Python is rejected with the cause. */
   end(cause = new Ended()) {
-    this.isEnded = true;
+    this.#isEnded = true;
     this.#reject(cause);
     this.#worker?.terminate();
   }
 
-  #send(job, value) {
-    this.#worker.postMessage([job, value]);
-    return this.#unlessEnded(new Promise((resolve) => this.#waiting.push(resolve)));
+  async #start(filesToCome, snapshotToCome) {
+    const [files, snapshot] = await this.#unlessEnded(Promise.all([filesToCome, snapshotToCome]));
+    // Only a worker made from a blob, as this is, is bound by the page's Content Security Policy.
+    this.#worker = new Worker(files.worker, { type: "module" });
+    this.#worker.onerror = (event) => this.end(new Error(event.message));
+    await this.#send("start", { files, snapshot });
+  }
+
+  #send(kind, value, onNews) {
+    const reply = new Promise((resolve) => {
+      this.#worker.onmessage = ({ data: [kind, value] }) => {
+        if (this.#isEnded) return;
+        if (kind === "reply") resolve(value);
+        else if (kind === "crash") this.end(new Error(value));
+        else onNews?.(kind, value);
+      };
+    });
+    this.#worker.postMessage([kind, value]);
+    return this.#unlessEnded(reply);
   }
 
   #unlessEnded(promise) {
     return Promise.race([this.#ended, promise]);
+  }
+}
+
+/**
+ * A supply of new Pythons for one course and one set of rules.
+ *
+ * Starting Python and solving the game take seconds. So a first Python does both, and the others
+ * start from a snapshot of its memory. One of them is always kept ready for the next job.
+ */
+export class PythonSupply {
+  #files;
+  #first;
+  #spare;
+
+  constructor(files, course, rules, onNews) {
+    this.rules = rules;
+    this.#files = files;
+    this.#first = new Python(files);
+    /** Resolves when Python is known to work in this browser. */
+    this.started = this.#first.ready;
+    /** Resolves when jobs no longer have to wait for the first Python. */
+    this.snapshot = this.#first.ask("snapshot", { course, rules }, onNews).then((bytes) => {
+      this.#first.end();
+      return new Blob([bytes]); // unlike its bytes, a Blob is not copied when it is sent
+    });
+    this.#spare = new Python(files, this.snapshot);
+  }
+
+  take() {
+    const python = this.#spare;
+    this.#spare = new Python(this.#files, this.snapshot);
+    return python;
+  }
+
+  close() {
+    this.#first.end();
+    this.#spare.end();
   }
 }

@@ -1,90 +1,74 @@
-"""The answer to a run: `shown` is its markup, and `said` is its gist for a screen reader."""
+"""The result of a run of a strategy, as markup."""
 
-from typing import Any, TypeAlias
-
-from blackjack.marking.program import Fault
+from blackjack.game.rules import CLASSIC
 from web.lab.markup import Element, el
 from web.lab.mistakes import costliest
 from web.lab.plot import plot
-from web.lab.result import LastRun, Result, Step, points
-from web.lab.squares import Grade, chart, legend, squares_of
-
-Answer: TypeAlias = dict[str, Any]
+from web.lab.reply import Reply
+from web.lab.result import LastRun, StrategyRun, StrategyStep, points
+from web.lab.squares import Correctness, chart, legend, squares_of
 
 _SAME = 1e-9  # two exact scores closer than this differ only by rounding
 _DEALER_AT, _BEST_AT = 14, 97  # per cent of the scale's width
-_MOST_CALLERS = 5
 
 
-def of_fault(fault: Fault, code: str) -> Answer:
-    """The answer for an error. It adds `line`, for the editor to mark."""
-    line = fault.lines[0] if fault.lines else None
-    return {"said": fault.headline, "shown": [fault_box(fault, code, id="lab-error")], "line": line}
+def report(
+    run: StrategyRun, steps: list[StrategyStep], step: StrategyStep, last: LastRun | None
+) -> Reply:
+    """The reply also has `last`, which the page sends back with the next run."""
+    rules = run.table.rules
+    squares = squares_of(run.score.decisions) if run.score else {}
+    wrong = [cell.key for cell, it in squares.items() if it.correctness is Correctness.WRONG]
+    now = LastRun(str(rules), run.net, run.mark, wrong if run.score else None)
+    figure, unit, detail = _score_in_words(run)
+    no_mark = ""
+    if run.why_not_exact:
+        no_mark = f"This strategy has no exact score, and so no mark. {run.why_not_exact}"
+    movement = _movement(now, last)
+    is_done, verdict = step.check(run)
+    next_step = None
+    if is_done and step != steps[-1]:
+        next_step = el("button", "Next step", data_next=step.number + 1)
 
-
-def fault_box(fault: Fault, code: str, **attributes: str) -> Element:
-    source = dict(enumerate(code.split("\n"), 1))
-    line, *callers = fault.lines or [0]
-    return el(
-        "div",
-        el("p", el("strong", fault.headline)),
-        el("pre", source[line].strip()[:200]) if source.get(line, "").strip() else None,
-        *(el("p", f"Called from line {caller}.") for caller in callers[:_MOST_CALLERS]),
-        el("p", fault.context) if fault.context else None,
-        el("button", f"Go to line {line}", data_line=line) if line else None,
-        class_="fault",
-        **attributes,
-    )
-
-
-def of_result(result: Result, steps: list[Step], step: Step, last: LastRun | None) -> Answer:
-    """The answer for a score. It adds the steps `passed`, and `last` for the next run."""
-    score, net, rules = result.score, result.net, result.table.rules
-    squares = squares_of(score.decisions) if score else {}
-    wrong = [cell.key for cell, square in squares.items() if square.grade is Grade.WRONG]
-    now = LastRun(str(rules), net, result.mark, wrong if score else None)
-    passed, verdict = step.check(result)
-    figure, unit = f"{result.mark}", "out of 100"
-    detail = f"{points(net)} points a round, exactly. Rules: {rules}."
-    if not score:
-        figure = f"{points(net)} ± {2 * result.simulations[-1].error:.4f}"
-        unit, detail = "points a round, simulated", f"Rules: {rules}."
-    doubt = result.doubt and f"This strategy has no exact score, and so no mark. {result.doubt}"
-    moved = _movement(now, last)
-    has_next = passed and step != steps[-1]
-    onward = el("button", "Next step", data_next=step.number + 1) if has_next else None
-
-    small = el("span", detail, class_="quiet")
-    shown = [
-        el(
-            "p",
-            el("strong", figure),
-            f" {unit} ",
-            small,
-            id="lab-score",
-            class_="score",
-            data_net=net,
-        ),
-        el("p", doubt, class_="tip") if doubt else None,
-        el("p", moved, id="lab-change") if moved else None,
-        _scale(result, last.net if last and last.rules == now.rules else None),
-        el("p", _placing(result), class_="quiet"),
-        el("p", el("span", verdict), onward, id="lab-step", class_="done" if passed else ""),
+    score = el("strong", figure), f" {unit} ", el("span", detail, class_="quiet")
+    shown = [el("p", *score, id="lab-score", class_="score", data_net=run.net)]
+    if no_mark:
+        shown.append(el("p", no_mark, class_="tip"))
+    if movement:
+        shown.append(el("p", movement, id="lab-change"))
+    shown += [
+        _scale(run, last.net if last and last.rules == now.rules else None),
+        el("p", _placing(run), class_="quiet"),
+        el("p", el("span", verdict), next_step, id="lab-step", class_="done" if is_done else ""),
     ]
-    if result.simulations:
-        shown += [el("h3", "Simulated"), plot(result.simulations, net if score else None)]
-    if score:
+    if run.simulations:
+        shown += [el("h3", "Simulated"), plot(run.simulations, run.net if run.score else None)]
+    if run.score:
         heading = f"Its chart: {_squares(len(wrong))} wrong"
         drawn = el("div", el("h3", heading), chart(squares, rules), legend(squares))
-        listed = el("div", el("h3", "Its costliest mistakes"), *costliest(score, squares))
+        listed = el("div", el("h3", "Its costliest mistakes"), *costliest(run.score, squares))
         shown.append(el("div", drawn, listed, class_="details"))
-    said = " ".join(filter(None, (f"{figure} {unit}.", detail, doubt, moved, verdict)))
-    ticks = [each.number for each in steps if each.check(result)[0]]
-    return {"said": said, "shown": [*filter(None, shown)], "passed": ticks, "last": now._asdict()}
+
+    summary = " ".join(filter(None, (f"{figure} {unit}.", detail, no_mark, movement, verdict)))
+    reply: Reply = {"summary": summary, "shown": shown, "last": now._asdict()}
+    if rules == CLASSIC:  # trying other rules leaves the ticks as they are
+        reply["passed"] = [each.number for each in steps if each.check(run)[0]]
+    return reply
+
+
+def _score_in_words(run: StrategyRun) -> tuple[str, str, str]:
+    """The large figure, its unit, and the small print below them."""
+    rules = f"Rules: {run.table.rules}."
+    if run.score:
+        return str(run.mark), "out of 100", f"{points(run.net)} points a round, exactly. {rules}"
+    figure = f"{points(run.net)} ± {2 * run.simulations[-1].error:.4f}"
+    return figure, "points a round, simulated", rules
 
 
 def _squares(count: int) -> str:
-    return f"{count or 'no'} square{'s' * (count != 1)}"
+    if count == 1:
+        return "1 square"
+    return f"{count or 'no'} squares"
 
 
 def _movement(now: LastRun, last: LastRun | None) -> str:
@@ -101,27 +85,28 @@ def _movement(now: LastRun, last: LastRun | None) -> str:
         moved = f"{'Up' if change > 0 else 'Down'} from {last.mark}"
     if now.wrong is None or last.wrong is None:
         return f"{moved}, though luck has a part in that."
-    fixed, broken = len({*last.wrong} - {*now.wrong}), len({*now.wrong} - {*last.wrong})
-    changes = [
-        f"{_squares(n)} {how}" for n, how in ((fixed, "put right"), (broken, "newly wrong")) if n
-    ]
+    changes = []
+    if fixed := set(last.wrong) - set(now.wrong):
+        changes.append(f"{_squares(len(fixed))} put right")
+    if broken := set(now.wrong) - set(last.wrong):
+        changes.append(f"{_squares(len(broken))} newly wrong")
     return f"{moved}: {', and '.join(changes)}." if changes else f"{moved}."
 
 
-def _placing(result: Result) -> str:
-    gained = result.net - result.table.dealer_net
-    if result.score and result.table.best_net - result.net < _SAME:
+def _placing(run: StrategyRun) -> str:
+    gained = run.net - run.table.dealer_net
+    if run.score and run.table.best_net - run.net < _SAME:
         return "That is best play: no strategy scores more."
-    if result.score and abs(gained) < _SAME:
+    if run.score and abs(gained) < _SAME:
         return "That is the same as copying the dealer. A win is +1 point, and a loss is −1."
-    if result.score and gained < 0:
+    if run.score and gained < 0:
         return f"That is {-gained:.4f} points worse than copying the dealer."
     return "A win is +1 point, a push is 0 and a loss is −1."
 
 
-def _scale(result: Result, last: float | None) -> Element:
-    """A line from copying the dealer to best play. A score far off it waits at the end."""
-    dealer, best = result.table.dealer_net, result.table.best_net
+def _scale(run: StrategyRun, last: float | None) -> Element:
+    """A line from copying the dealer to best play. A score far below it is drawn at the edge."""
+    dealer, best = run.table.dealer_net, run.table.best_net
 
     def at(net: float) -> str:
         share = (net - dealer) / max(best - dealer, _SAME)
@@ -134,7 +119,7 @@ def _scale(result: Result, last: float | None) -> Element:
         el("line", x1=ends[0], x2=ends[1], y1=12, y2=12),
         *(el("line", x1=end, x2=end, y1=2, y2=22) for end in ends),
         None if last is None else el("circle", cx=at(last), cy=12, r=6, class_="last"),
-        el("circle", cx=at(result.net), cy=12, r=8),
+        el("circle", cx=at(run.net), cy=12, r=8),
         aria_hidden="true",
     )
     labels = (

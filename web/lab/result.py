@@ -12,10 +12,12 @@ def points(net: float) -> str:
     return signed(net, 4)
 
 
-class Result(NamedTuple):
+class StrategyRun(NamedTuple):
+    """What one press of Run found out about a strategy."""
+
     table: HandTable
-    score: ExactScore | None  # None if the strategy has no exact one
-    doubt: str | None  # why not
+    score: ExactScore | None  # None if the strategy has no exact score
+    why_not_exact: str | None
     simulations: list[Simulation]  # the count so far, as the rounds grow
     is_an_object: bool
 
@@ -25,12 +27,12 @@ class Result(NamedTuple):
 
     @property
     def mark(self) -> int | None:
-        """A simulation has none: its luck is worth about 30 marks either way."""
+        """A simulation gets no mark, because chance could move it by about 30 either way."""
         return self.table.mark(self.score.net) if self.score else None
 
 
 class LastRun(NamedTuple):
-    """The run before. The page keeps it, as it must outlive a worker that is stopped."""
+    """The previous run. The page keeps it, because every run has a new Python."""
 
     rules: str
     net: float
@@ -38,7 +40,7 @@ class LastRun(NamedTuple):
     wrong: list[str] | None  # the keys of the wrong squares, or None if it was simulated
 
 
-class Step(NamedTuple):
+class StrategyStep(NamedTuple):
     """One of the steps in index.html."""
 
     number: int
@@ -46,18 +48,21 @@ class Step(NamedTuple):
     plots: bool = False
     needs_class: bool = False
 
-    def check(self, result: Result) -> tuple[bool, str]:
+    def check(self, run: StrategyRun) -> tuple[bool, str]:
         """Whether the step is done, and a sentence that says so or why not."""
         name = f"Step {self.number}"
-        if result.table.rules != CLASSIC:
+        if run.table.rules != CLASSIC:
             return False, f"{name} is checked only under the Classic rules, with no house rule."
-        if result.mark is None:
+        if run.mark is None:
             return False, f"{name} needs an exact score."
-        if result.mark < self.goal:
+        if run.mark < self.goal:
             return (
                 False,
-                f"{name} needs a mark of {self.goal}. This is {self.goal - result.mark} short.",
+                f"{name} needs a mark of {self.goal}. This is {self.goal - run.mark} short.",
             )
-        if self.needs_class and not result.is_an_object:
-            return False, f"{name}: the mark is there. Now make strategy an object of your class."
+        if self.needs_class and not run.is_an_object:
+            return (
+                False,
+                f"{name}: the mark is high enough. Now make strategy an object of your class.",
+            )
         return True, f"{name} is done."

@@ -15,7 +15,9 @@ from blackjack.game.rules import Rules
 from web.lab.markup import Element, el
 
 
-class Grade(Enum):
+class Correctness(Enum):
+    """How well a strategy plays one square. The value is what a screen reader says."""
+
     RIGHT = ""
     NEAR = "right but for some cards"
     WRONG = "wrong"  # one move for the whole square would do better
@@ -23,7 +25,7 @@ class Grade(Enum):
 
 class Square(NamedTuple):
     play: str  # "hit", "stand", or "mixed" if it depends on the cards
-    grade: Grade
+    correctness: Correctness
 
 
 def squares_of(decisions: Iterable[Decision]) -> dict[Cell, Square]:
@@ -35,15 +37,24 @@ def squares_of(decisions: Iterable[Decision]) -> dict[Cell, Square]:
 
 
 def _square(decisions: list[Decision]) -> Square:
+    """`gain` is what Hit gains over Stand, so the hits should add up above 0, the stands below."""
     hits = [each.chance * each.hand.gain for each in decisions if each.move is Move.HIT]
     stands = [each.chance * each.hand.gain for each in decisions if each.move is Move.STAND]
-    play = "mixed" if hits and stands else "hit" if hits else "stand"
+    if hits and stands:
+        play = "mixed"
+    elif hits:
+        play = "hit"
+    else:
+        play = "stand"
     if sum(hits) < -ROUNDING or sum(stands) > ROUNDING:
-        return Square(play, Grade.WRONG)
-    return Square(play, Grade.NEAR if any(each.cost for each in decisions) else Grade.RIGHT)
+        return Square(play, Correctness.WRONG)
+    if any(each.cost for each in decisions):
+        return Square(play, Correctness.NEAR)
+    return Square(play, Correctness.RIGHT)
 
 
 def chart(squares: Mapping[Cell, Square], rules: Rules) -> Element:
+    """Neighbouring totals that are played alike share a row."""
     ups = up_cards(rules)
     rows = []
     for soft in (False, True):
@@ -52,8 +63,7 @@ def chart(squares: Mapping[Cell, Square], rules: Rules) -> Element:
             for total in totals(rules, soft)
         }
         for alike, run in groupby(plays, plays.__getitem__):
-            low, *more = run
-            name = f"{'Soft ' * soft}{low}" + (f"–{more[-1]}" if more else "")
+            name = _row_name(list(run), soft)
             if any(alike):
                 rows.append(el("tr", el("th", name, scope="row"), *map(_drawn, alike)))
     heads = (el("th", rules.label(Card(up, "C")), scope="col") for up in ups)
@@ -66,15 +76,22 @@ def chart(squares: Mapping[Cell, Square], rules: Rules) -> Element:
     )
 
 
+def _row_name(row_totals: list[int], soft: bool) -> str:
+    name = str(row_totals[0])
+    if len(row_totals) > 1:
+        name += f"–{row_totals[-1]}"
+    return f"Soft {name}" if soft else name
+
+
 def _drawn(square: Square | None) -> Element:
     if not square:
         return el("td", el("span", "never met", class_="unseen"))
-    play, grade = square
+    play, correctness = square
     return el(
         "td",
         el("span", play[0].upper(), aria_hidden="true"),
-        el("span", ", ".join(filter(None, (play, grade.value))), class_="unseen"),
-        class_=f"{play} {grade.name.lower()}",
+        el("span", ", ".join(filter(None, (play, correctness.value))), class_="unseen"),
+        class_=f"{play} {correctness.name.lower()}",
     )
 
 
@@ -87,7 +104,9 @@ def legend(squares: Mapping[Cell, Square]) -> Element:
         "wrong": ("H", "wrong"),
         "near": ("H", "right for the total, but not for some of its hands"),
     }
-    seen = {name for play, grade in squares.values() for name in (play, grade.name.lower())}
+    seen = {
+        name for play, correctness in squares.values() for name in (play, correctness.name.lower())
+    }
     items = (
         el("li", el("span", letter, class_=name), meaning)
         for name, (letter, meaning) in meanings.items()

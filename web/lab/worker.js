@@ -1,50 +1,60 @@
-// The lab's worker. It runs Python away from the page, so an endless loop leaves the page alive.
+// The lab's worker. It runs Python away from the page, so an endless loop cannot freeze the page.
+// A worker gets "start" and then just one more message. After replying to that, it is ended.
 
-import { confine, startPyodide } from "../boot/patches/worker.js";
+import { confine, startPyodide, takeSnapshot } from "../boot/patches/worker.js";
 
-const post = (kind, value) => postMessage([kind, value]);
-let pyodide, lab, preparing;
+const post = (kind, value, transfer) => postMessage([kind, value], transfer);
+const postNews = (kind, json) => post(kind, JSON.parse(json));
+let pyodide;
 
-function write(path, data) {
-  pyodide.FS.mkdirTree(path.replace(/[^/]+$/, ""));
-  pyodide.FS.writeFile(path, data);
+/** Call a function of lab.py, whose last argument is always `postNews`. */
+function callLab(name, ...values) {
+  // No object of either language may be left in the other, or the snapshot could not be restored.
+  const lab = pyodide.pyimport("web.lab.lab");
+  const callable = lab[name].copy();
+  try {
+    return callable(...values, postNews);
+  } finally {
+    callable.destroy();
+    lab.destroy();
+  }
 }
 
-const jobs = {
-  async start(files) {
-    pyodide = await startPyodide(files);
-    for (const [path, source] of Object.entries(JSON.parse(new TextDecoder().decode(files.code)))) {
-      write(`/lab/${path}`, source);
+const handlers = {
+  /** Start Python, from a snapshot if one is given. A snapshot does not include files. */
+  async start({ files, snapshot }) {
+    pyodide = await startPyodide(files, await snapshot?.arrayBuffer());
+    const sources = JSON.parse(new TextDecoder().decode(files.code));
+    for (const [path, source] of Object.entries(sources)) {
+      pyodide.FS.mkdirTree(`/lab/${path.replace(/[^/]+$/, "")}`);
+      pyodide.FS.writeFile(`/lab/${path}`, source);
     }
-    // The solver keeps most of what it makes, so collecting often is wasted.
-    pyodide.runPython("import gc, sys; gc.set_threshold(50_000); sys.path[0] = '/lab'");
-    lab = pyodide.pyimport("web.lab.lab");
+    pyodide.runPython("import sys; sys.path[0] = '/lab'; import web.lab.lab");
     confine();
+    post("reply");
   },
 
-  /** A step at a time, so that a run need not wait for rules that it does not use. */
-  prepare([course, rules]) {
-    clearTimeout(preparing);
-    const steps = lab.prepare(course, rules);
-    const step = () => steps.next().done || (preparing = setTimeout(step));
-    preparing = setTimeout(step);
+  snapshot({ course, rules }) {
+    callLab("prepare", course, rules);
+    const snapshot = takeSnapshot(pyodide);
+    post("reply", snapshot, [snapshot.buffer]);
   },
 
-  /** A class's files, in place of the last class's. */
-  store(folder) {
-    pyodide.runPython("import shutil; shutil.rmtree('/class', ignore_errors=True)");
-    for (const [path, bytes] of folder) write(`/class/${path}`, new Uint8Array(bytes));
-  },
-
-  answer([job, request]) {
-    const news = (kind, json) => post(kind, JSON.parse(json));
-    return JSON.parse(lab.answer(job, JSON.stringify(request), news));
+  /** `folder` maps paths to a teacher's files. A file is read only when Python opens it. */
+  job({ job, request, folder }) {
+    if (folder) {
+      const empty = new Blob();
+      const blobs = [...folder].map(([name, file]) => ({ name, data: file ?? empty }));
+      pyodide.FS.mkdir("/class");
+      pyodide.FS.mount(pyodide.FS.filesystems.WORKERFS, { blobs }, "/class");
+    }
+    post("reply", JSON.parse(callLab("run_job", job, JSON.stringify(request))));
   },
 };
 
-onmessage = async ({ data: [job, value] }) => {
+onmessage = async ({ data: [kind, value] }) => {
   try {
-    post("answer", await jobs[job](value));
+    await handlers[kind](value);
   } catch (error) {
     post("crash", `${error?.name}: ${error?.message}`);
   }

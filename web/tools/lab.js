@@ -10,7 +10,9 @@ import { Site } from "./site.js";
 
 export async function addLab(site, { pyodide, lockFile }, devBuild) {
   const lab = new Site();
-  const sources = pythonFiles("blackjack", "web/lab").map((it) => [it, readText(it)]);
+  const sources = pythonFiles("blackjack", "web/lab")
+    .filter((path) => !path.startsWith("blackjack/app/")) // only the game's page uses that
+    .map((path) => [path, readText(path)]);
   const paths = {
     wasm: `../${pyodide}pyodide.asm.wasm`,
     loader: `../${pyodide}pyodide.mjs`,
@@ -24,7 +26,12 @@ export async function addLab(site, { pyodide, lockFile }, devBuild) {
   const files = Object.fromEntries(Object.entries(paths).map(([name, at]) => [name, listed(at)]));
 
   const starter = (course) => readText(`web/lab/${course}_starter.txt`);
-  const LAB = { files, lockFile, strategy: starter("strategy"), build: starter("build") };
+  const starters = {
+    strategy: starter("strategy"),
+    build: starter("build"),
+    thirteen: starter("thirteen"),
+  };
+  const LAB = { files, lockFile, starters };
   const script = await bundle("web/lab/page.js", { LAB, DEV_BUILD: devBuild });
   const style = await bundle("web/lab/lab.css");
   lab.add("index.html", inlined(readText("web/lab/index.html"), style, script, devBuild));

@@ -10,8 +10,10 @@ from blackjack import CASINO, CLASSIC, Move, Round, evaluate, odds, read_rules
 from blackjack.game.rules import RULE_SETS
 from blackjack.notation.links import Link
 from blackjack.text.reasons import reason
+from tests import charts
 from tests.helpers import HERE
 from tests.unit.analysis.test_strategies import hit_below_17
+from tests.unit.marking.running import in_new_process
 from web.lab import lab, output, plot
 from web.lab.result import points
 from web.lab.strategy_course import hand_table
@@ -39,14 +41,18 @@ def when(test):
     return f"{head}    return Move.HIT if {test} else Move.STAND\n"
 
 
+def run_job(job, request):
+    news = []
+    plot.MOST = 2000
+    reply = lab.run_job(
+        job, json.dumps(request), lambda kind, it: news.append((kind, json.loads(it)))
+    )
+    return json.loads(reply), news
+
+
 class Job:
     def __init__(self, job, **request):
-        self.news = []
-
-        def send(kind, value):
-            self.news.append((kind, json.loads(value)))
-
-        self.answer = json.loads(lab.answer(job, json.dumps(request), send))
+        self.answer, self.news = in_new_process(run_job, job, request)
         self.page = Element("div")
         self._draw(self.page, self.answer.get("shown", []))
         self.printed = "".join(text for kind, text in self.news if kind == "output")
@@ -79,12 +85,8 @@ class Job:
 class Run(Job):
     def __init__(self, code, rules="classic", step=1, last=None):
         last = last and last["last"]
+        lab.prepare("strategy", rules, lambda *news: None)  # cached here for all the tests
         super().__init__("strategy", code=code, rules=rules, steps=STEPS, step=step, last=last)
-
-
-@pytest.fixture(autouse=True)
-def short_simulations(monkeypatch):
-    monkeypatch.setattr(plot, "MOST", 2000)
 
 
 def test_it_opens_on_five_lines_that_copy_the_dealer():
@@ -98,7 +100,7 @@ def test_it_opens_on_five_lines_that_copy_the_dealer():
 @pytest.mark.parametrize("step", range(1, 6))
 def test_the_guides_answer_passes_each_step_and_the_one_before_does_not(step):
     done = Run(answer_to(step), step=step)
-    assert done["passed"] == [*range(1, step + 1)] and "is done" in done["said"]
+    assert done["passed"] == [*range(1, step + 1)] and "is done" in done["summary"]
     assert (done.find("step").find("button") is None) == (step == 5)
     before = Run(answer_to(step - 1) if step > 1 else STARTER, step=step)
     assert step not in before["passed"] and "short" in before.text("step")
@@ -121,7 +123,8 @@ def test_the_tip_about_the_ace_waits_for_the_slip():
 def test_a_step_wants_its_class_and_its_rules():
     wrapped = CLASS + "player = strategy\ndef strategy(view): return player(view)"
     assert "Now make strategy an object" in Run(wrapped, step=5).text("step")
-    assert not Run(CLASS, "classic,dealer_stands_on=0")["passed"]
+    elsewhere = Run(CLASS, "classic,dealer_stands_on=0")
+    assert "only under the Classic rules" in elsewhere.text("step") and elsewhere["passed"] is None
 
 
 def test_the_slip_lights_up_the_ace_and_says_how_it_moved():
@@ -141,6 +144,7 @@ def test_best_play_has_no_mistake_and_the_games_chart_no_wrong_square():
     best = Run("from blackjack import best_play as strategy")
     assert "That is best play" in best.text() and "None. Every move" in best.text()
     assert "mixed right" in best.row("16")
+    charts.chart(CLASSIC)
     chart = Run(
         "from tests.charts import chart\nfrom blackjack import *\nstrategy = chart(CLASSIC)"
     )
@@ -178,7 +182,7 @@ def test_a_house_rule_is_scored_and_its_links_say_what_the_game_will_do():
 def test_bad_rules_are_named_and_no_code_runs():
     run = Run("print(1)", "classic,decks=9")
     assert "from 1 to 8" in run.text("error") and run.news == []
-    assert list(lab.prepare("strategy", "nonsense")) == []
+    assert run["passed"] is None
 
 
 def test_the_page_offers_each_preset_with_its_own_decks():
@@ -186,7 +190,8 @@ def test_the_page_offers_each_preset_with_its_own_decks():
     assert offered == [(name, str(rules.decks)) for name, rules in RULE_SETS.items()]
 
 
-def test_the_plot_closes_in_on_the_exact_figure():
+def test_the_plot_closes_in_on_the_exact_figure(monkeypatch):
+    monkeypatch.setattr(plot, "MOST", 2000)
     counts = plot.growing_simulation(hit_below_17, CLASSIC, "a")
     assert (counts[0].rounds, counts[-1].rounds) == (100, 2000)
     assert counts[-1].error < counts[0].error / 3
@@ -199,7 +204,7 @@ def test_the_plot_closes_in_on_the_exact_figure():
 
 def test_chance_is_told_so_and_simulated():
     run = Run("print('once')\n" + when("view.player.total < random.choice([16, 17])"))
-    assert "no exact score, and so no mark. It " in run["said"]
+    assert "no exact score, and so no mark. It " in run["summary"]
     assert "simulated" in run.text("score") and "After 2,000 rounds" in run.text("plot")
     assert abs(run.net + 0.064) < 0.15
     assert (run.page.find(".//table"), run["passed"], run.printed) == (None, [], "once\n")
@@ -209,21 +214,16 @@ def test_memory_is_simulated_from_a_fresh_start():
     """It stands all through a simulation, unless the earlier questions have used that up."""
     code = "import itertools\nasked = itertools.count()\n" + when("next(asked) > 2000")
     run = Run(code)
-    assert "memory" in run["said"] and run.net > -0.35
+    assert "memory" in run["summary"] and run.net > -0.35
 
 
 def test_an_error_shows_the_students_line_and_the_hand_and_keeps_what_was_printed():
     run = Run("import sys\nprint('a')\nprint('b', file=sys.stderr)\n" + when("view.total"))
     assert (run["line"], run.printed, run.find("score")) == (7, "a\nb\n", None)
-    assert run["said"] == "Line 7: Write view.player.total."
+    assert run["summary"] == "Line 7: Write view.player.total."
     assert "return Move.HIT if view.total" in run.text("error")
     assert re.search("It was asked about .* against ", run.text("error"))
-    assert not run["restart"] and Run("bytes(2**62)")["restart"]
-
-
-def test_names_are_fresh_at_each_run():
-    assert Run("left = 1\n" + STARTER).find("score") is not None
-    assert "NameError" in Run("print(left)").text("error")
+    assert run["passed"] == []
 
 
 @pytest.mark.parametrize(

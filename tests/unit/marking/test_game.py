@@ -1,23 +1,16 @@
 """A student's own game: right ones in several styles, and one planted bug at a time."""
 
 import io
-import re
 from itertools import combinations_with_replacement
 
 import pytest
 
-from blackjack.marking.game import GameProgram, Question
-from blackjack.marking.game_cases import VALUES, hands
-from blackjack.marking.marks import Games
+from blackjack import CLASSIC, THIRTEEN
+from blackjack.marking.game.tables import our_hand, player_hands
 from blackjack.terminal.command import main
-from tests.helpers import HERE
+from tests.unit.marking.running import check_source, programs_in
 
-
-def first_program(page):
-    return re.search(r"```python\n(.*?)```", (HERE.parent / page).read_text("utf-8"), re.S)[1]
-
-
-MODEL = first_program("docs/build.md")
+MODEL, THIRTEEN_MODEL = programs_in("docs/build.md")
 GUARD = MODEL[MODEL.index("if __name__") :]
 TOTAL = MODEL[MODEL.index("        values = [") : MODEL.index("\n    def is_bust")]
 ADD = "        self.cards.append(card)\n"
@@ -35,12 +28,9 @@ def changed(*swaps, source=MODEL):
     return source
 
 
-def mark(source):
-    return Games().mark(source, "game.py", id)
-
-
-def failures(source):
-    return {step["name"]: step["message"] for step in mark(source)["steps"] if not step["passed"]}
+def failures(source, rules=CLASSIC):
+    steps = check_source(source, rules)["steps"]
+    return {step["name"]: step["message"] for step in steps if not step["passed"]}
 
 
 def test_the_model_answer_is_short_and_plays_the_terminals_example(monkeypatch, capsys):
@@ -98,11 +88,11 @@ def winner(player: Hand, dealer: Unknown) -> str:
     return ["push", "player", "dealer"][(player.total > theirs) - (player.total < theirs)]
 
 def play(deck):
-    print(deck.name, len(deck))
-    player, dealer = Hand([deck.deal, deck.deal]), Dealer([deck.deal, deck.deal])
+    print(deck.name, len(deck), time.time_ns(), object())
+    player, dealer = Hand([deck.deal, deck.deal]), Dealer([up := deck.deal, deck.deal])
     while player.total < 21:
         try:
-            if input("?").lower()[0] == "s": break
+            if input(f"{player.total} v {up.rank}?").lower()[0] == "s": break
             player.add(deck.deal)
         except:
             continue
@@ -128,8 +118,29 @@ RIGHT = {
     ),
     "a deal from anywhere": changed("pop(0)", "pop(random.randrange(len(self.cards)))"),
     "a name that is asked, and a score that is set under the guard": "who = input('Name? ')\n"
-    + changed('    answer = ""\n', "    answer = print(who, wins) or ''\n")
-    + "    wins = 0\n",
+    + changed('    answer = ""\n', "    answer = print(who, wins) or ''\n", GUARD, "")
+    + "if __name__ == '__main__':\n    wins = 0\n    __import__('threading').Event().wait()",
+    "a bet that main asks for": changed(
+        *('    answer = ""\n', "    answer = print(bet + 1) or ''\n", GUARD),
+        "def main():\n    global bet\n    bet = int(input('Bet? '))\n    play(Deck())\nmain()",
+    ),
+    "a flag that is set only after a yes": changed(
+        *('    answer = ""\n', "    answer = '' if playing else 'S'\n", GUARD),
+        "while input('Ready (y/n)? ') == 'y':\n    playing = True\n    play(Deck())",
+    ),
+    "a card that is a named tuple": "from typing import NamedTuple\n"
+    + changed(
+        MODEL[MODEL.index("class Card") : MODEL.index("\n    def value")],
+        "class Card(NamedTuple):\n    rank: str\n    suit: str\n",
+    ),
+    "a deck with a method of its own that takes cards": changed(
+        *("class Hand:", "    def top(self):\n        return self.cards.pop(0)\nclass Hand:"),
+        *("hand.add(deck.deal())", "hand.add(deck.top())"),
+    ),
+    "a question about the system, and a library with deep imports": "import unittest.mock\n"
+    "import subprocess, sys\nassert subprocess.check_output('ver', text=True).strip() == ''\n"
+    "sys.stdin.reconfigure(encoding='utf-8')\nsys.stdout.buffer.write(b'Hi')\nready = True\n"
+    + changed('    answer = ""\n', "    answer = ready and subprocess.run('cls').stdout\n"),
     "a screen that is cleared": "import subprocess\n"
     + changed("def play(deck):\n", "def play(deck):\n    subprocess.run('no-such-clear')\n"),
     "a game at the top level": "name = input('Name? ')\nprint('Hello', name)\n"
@@ -186,7 +197,7 @@ BUGS = {
         *(TOTAL, HIGH + ACES + DROPS.replace("while", "if") + "        return total\n"),
     ),
     "an ace fixed when it is drawn": (
-        *("hand", "9 A K: your total is 30, and it should be 20.", "a later card"),
+        *("hand", "A 9 K: your total is 30, and it should be 20.", "a later card"),
         *(NEW_HAND, RUNNING, TOTAL, "        return self.sum\n", ADD),
         ADD + "        self.sum += 11 if card.rank == 'A' and self.sum < 11 else card.value()\n",
     ),
@@ -205,20 +216,20 @@ BUGS = {
         ),
     ),
     "one list for all hands": (
-        *("hand", "A new Hand, after a K was added to another: your total is 10", "of its own"),
+        *("hand", "A new Hand, after a card was added to another: your total is 9", "of its own"),
         *(NEW_HAND, "    def __init__(self, cards=[]):\n        self.cards = cards\n"),
     ),
-    "21 is a bust": ("hand", "K A: your is_bust is True", "over 21", "() > 21", "() >= 21"),
+    "21 is a bust": ("hand", "A K: your is_bust is True", "over 21", "() > 21", "() >= 21"),
     "a dealer who hits on 17": (
         *("dealer", "A dealer with K 7: yours takes 1 card, and it should stop on 17.", "every 17"),
         *("< 17", "<= 17"),
     ),
     "a dealer who hits on soft 17": (
-        *("dealer", "A dealer with 6 A: yours takes", "an ace"),
+        *("dealer", "A dealer with A 6: yours takes", "an ace"),
         *("< 17", "< 17 or self.total() == 17 > sum(card.value() for card in self.cards)"),
     ),
     "a dealer who draws once": (
-        *("dealer", "A dealer with K 5, and A K to come: yours takes 1 card,", "as long as"),
+        *("dealer", "A dealer with K 4, and 2 K to come: yours takes 1 card,", "as long as"),
         *("while self.total()", "if self.total()"),
     ),
     "a dealer who drops its cards": (
@@ -226,26 +237,73 @@ BUGS = {
         *("self.add(deck.deal())", "deck.deal()"),
     ),
     "both bust, called a push": (
-        *("winner", "Player K K 3 = 23, dealer K 6 7 = 23: your winner is 'push'", "bust loses"),
+        *("winner", "Player K K 6 = 26, dealer K 6 K = 26: your winner is 'push'", "bust loses"),
         "    if player.is_bust():\n",
         "    if player.is_bust() and dealer.is_bust():\n        return 'push'\n"
         "    if player.is_bust():\n",
     ),
     "21 can be tied": (
-        *("winner", "Player K A = 21, dealer K A = 21:", "21 wins"),
+        *("winner", "Player A K = 21, dealer A K = 21:", "21 wins"),
         *("player.total() == 21 or ", ""),
     ),
     "a question after 21": (
-        *("game", "Player K A = 21, dealer K K = 20: your game asks a question", "is over"),
+        *("game", "Player A K = 21, dealer K K = 20: your game asks a question", "is over"),
         *("total() < 21", "total() <= 21"),
     ),
     "a question after a bust": (
-        *("game", "Player K K 3 = 23, dealer K K = 20, with H typed: your game asks", "a bust"),
+        *("game", "Player K K 6 = 26, dealer K K = 20, with H typed: your game asks", "a bust"),
         *("total() < 21", "total() != 21"),
     ),
     "only one hit": ("game", "Player ", "chooses again", "while player.", "if player."),
-    "small letters only": ("game", "Player ", "capital S", ".upper()", ".swapcase()"),
-    "a deal by turns": ("game", "Player ", "then two to", "player, dealer, d", "dealer, player, d"),
+    "small letters only": ("game", "Player ", "only small letters", ".upper()", ".swapcase()"),
+    "a deal in turn": ("game", "Player ", "deal in turn", "player, dealer, d", "dealer, player, d"),
+    "a deal in turn, and whole words": (
+        *("game", "Player ", "both the player's. The check types a capital H or S"),
+        *("player, dealer, d", "dealer, player, d", '"H"', '"HIT"', '"S"', '"STAND"'),
+    ),
+    "a dealer who peeks": (
+        *("game", "Player K K = 20, dealer A K = 21", "never end the round"),
+        *("< 21 and answer", "< 21 and dealer.total() != 21 and answer"),
+    ),
+    "a dealer with no cards": (
+        *("dealer", "Line ", "super().__init__()"),
+        *("class Dealer(Hand):\n", "class Dealer(Hand):\n    def __init__(self): pass\n"),
+    ),
+    "a new deck in play": (
+        *("game", "Player ", "Do not make a new Deck"),
+        *("def play(deck):\n", "def play(deck):\n    deck = Deck()\n"),
+    ),
+    "a bet after the deal": (
+        *("game", "Player ", "before calling it"),
+        *('    answer = ""\n', "    answer = int(input('Your bet? '))\n"),
+    ),
+    "the first card hidden": ("game", "Player ", "hole card", "dealer.cards[0]", "dealer.cards[1]"),
+    "the dealer's total shown": ("game", "Player ", "hole card", "? = ?", "? = {dealer.total()}"),
+    "a dealer's Blackjack announced": (
+        *("game", "Player 10 6, dealer A 5: your game gives away", ""),
+        *("? = ?", "{dealer.total() == 21}"),
+    ),
+    "no up card": ("game", "Player ", "the dealer's up card", "{dealer.cards[0].rank}", "a card"),
+    "a hit that is not shown": (
+        *("game", "Player ", "that a hit drew"),
+        *('            print(f"Player has: {player}")\n', ""),
+    ),
+    "cards with no __str__": ("game", "Player ", "their cards", "def __str__", "def words"),
+    "a shuffle with a fixed seed": (
+        *("deck", "Two decks: they shuffle to the same order.", "random.seed"),
+        *("random.shuffle(", "random.seed(1); random.shuffle("),
+    ),
+    "a reversal of a deck that starts shuffled": (
+        *("deck", "Two decks: they shuffle to the same order.", ""),
+        *("random.shuffle(self.cards)", "self.cards.reverse()"),
+        *("in RANKS]", "in random.sample(RANKS, 13)]"),
+    ),
+    "court cards worth 11": ("card", "Card('J', 'Clubs')", "", "return 10", "return 11"),
+    "another name for add": (
+        *("hand", "Line ", "It has take_card: rename that to add."),
+        *("add(", "take_card("),
+    ),
+    "a dealer who never stops": ("dealer", "Line ", "This loop", "self.add(deck.deal())", "pass"),
     "a shuffle in play": (
         *("game", "Player ", "before play"),
         *("def play(deck):\n", "def play(deck):\n    deck.shuffle()\n"),
@@ -260,17 +318,63 @@ BUGS = {
 }
 
 
+AFFECTS_EVERY_CASE = (
+    "a value that is a text",
+    "a dealer with no cards",
+    "a suit kept on the class",
+    "a total that grows when asked",
+    "a total that is remembered",
+    "one list for all hands",
+)
+
+
 @pytest.mark.parametrize("bug", BUGS)
 def test_a_planted_bug_is_shown_at_its_smallest_case(bug):
     step, start, hint, *swaps = BUGS[bug]
     (name, message), *later = failures(changed(*swaps)).items()
     assert name == step and message.startswith(start) and hint in message, message
-    if step == "hand":
-        assert all("uses the hand step" in message for _, message in later)
+    if bug in AFFECTS_EVERY_CASE:
+        assert later and all(f"depends on the {step} step" in text for _, text in later)
+    else:
+        assert later == []
+
+
+def test_a_second_slip_is_not_excused_by_the_first():
+    both = changed("<= 21:", "< 21:", "< 17", "<= 17", '"Push!"', '"Tie"')
+    assert list(failures(both)) == ["hand", "dealer", "game"]
+
+
+def test_a_step_cannot_pass_when_what_it_needs_is_missing():
+    found = failures(changed("def winner(", "def judge("))
+    assert list(found) == ["winner", "game"] and "depends on the winner step" in found["game"]
+
+
+@pytest.mark.parametrize(
+    ("step", "hint", "swaps"),
+    [
+        ("card", "worth its rank", ("return self.rank", "return min(self.rank, 10)")),
+        ("card", 'yours are "1", "2"', ("Card(rank, suit) for", "Card(str(rank), suit) for",
+            "return self.rank", "return int(self.rank.strip())")),
+        ("deck", "whole numbers 1 to 13", ("range(1, 14)", "range(13)")),
+        ("dealer", "never takes", ('print(f"Dealer has: {self}")', "self.add(deck.deal())")),
+        ("winner", "equal totals", ("if dealer", "if player.total() == 21 or dealer")),
+        ("game", "even on 21", ("while not player.is_bust()", "while player.total() < 21")),
+        ("game", "no choice left", ("if player.total() == 21:", "if False:")),
+        ("game", "no choice left", ("while not player.is_bust()",
+            "while len(player.cards) == 2 or not player.is_bust()")),
+    ],
+)  # fmt: skip
+def test_a_bug_under_thirteen_costs_its_own_step(step, hint, swaps):
+    found = failures(changed(*swaps, source=THIRTEEN_MODEL), THIRTEEN)
+    assert list(found) == [step] and hint in found[step], found
+
+
+def test_the_model_answer_under_thirteen():
+    assert failures(THIRTEEN_MODEL, THIRTEEN) == {}
 
 
 def test_every_set_of_values_that_play_can_reach_is_tried():
-    tried = {tuple(sorted(VALUES[rank] for rank in held.ranks)) for held in hands(21)}
+    tried = {our_hand(CLASSIC, held.cards).values for held in player_hands(CLASSIC)}
     for size in range(2, 9):
         for values in combinations_with_replacement(range(1, 11), size):
             if max(map(values.count, values)) <= 4 and sum(values) - values[-1] <= 20:
@@ -283,12 +387,17 @@ def test_every_set_of_values_that_play_can_reach_is_tried():
         ("card", ("__init__(self, r", "_init_(self, r"), "class Card", "two underscores"),
         ("card", ("value(self)", "value()"), "def value", "first parameter is self"),
         ("card", ("self.suit =", "suit ="), "class Card", "Your Card has no suit."),
-        ("card", ("int(self.rank)", "int(rank)"), "int(rank)", "Did you mean self.rank?"),
+        ("card", ("int(self.rank)", "int(rank)"), "int(rank)", "name 'rank' is not defined"),
+        ("card", ("return 10", "return ..."), "return ...", "three dots"),
+        ("dealer", ("self.total() < 17", "..."), "while ...", "three dots"),
+        ("dealer", ("self.add(deck.deal())", "self.add(deck.deal)"), "deal)", "deck.deal()."),
+        ("winner", ("if player.is_bust():", "if player.is_bust:"), "is_bust:", "with brackets"),
+        ("game", ("hand.add(deck.deal())", "hand.add(deck.deal)"), "deal)", "deck.deal()."),
         ("deck", ("class Deck", "class deck"), "class deck", "no class Deck, but it has deck."),
         ("deck", ('["A", "2"', '[A, "2"'), "RANKS =", "name 'A' is not defined"),
         ("hand", ("total() > 21", "total > 21"), "total > 21", "with brackets"),
-        ("hand", ("def is_bust", "def isbust"), "class Hand", "no is_bust. It has isbust."),
-        ("dealer", ("Dealer(Hand)", "Dealer(hand)"), "class Dealer", "Did you mean Hand?"),
+        ("hand", ("def is_bust", "def isbust"), "class Hand", "no is_bust. It has isbust:"),
+        ("dealer", ("Dealer(Hand)", "Dealer(hand)"), "class Dealer", "name 'hand' is not defined"),
         ("dealer", ("self.add(deck.deal())", "pass"), "while self", "This loop"),
         ("winner", ("def winner(p", "class A:\n  def winner(p"), "  def winner", "inside A."),
         ("winner", ("def winner(player, dealer)", "def winner()"), "def winner", "takes 0"),
@@ -302,13 +411,13 @@ def test_an_error_points_at_the_students_own_line(step, swaps, at, told):
 
 
 def test_a_step_that_runs_out_of_memory_costs_no_other():
-    assert [*failures(changed('print("Dealer hits")', "raise MemoryError"))] == ["dealer", "game"]
+    assert [*failures(changed('print("Dealer hits")', "raise MemoryError"))] == ["dealer"]
 
 
 def test_a_mark_is_the_share_of_steps_passed():
-    half = mark(MODEL[: MODEL.index("class Dealer")])
+    half = check_source(MODEL[: MODEL.index("class Dealer")])
     assert half["mark"] == 50 and half["steps"][3]["message"] == "The code has no class Dealer yet."
-    assert mark("")["mark"] == 0
+    assert check_source("")["mark"] == 0
 
 
 @pytest.mark.parametrize(
@@ -317,38 +426,4 @@ def test_a_mark_is_the_share_of_steps_passed():
      ("\nfrom blackjack import *", "Line 2: The steps are for a game of your own")],
 )  # fmt: skip
 def test_a_file_with_nothing_to_check_gives_an_error(source, told):
-    assert mark(source)["error"].startswith(told)
-
-
-def played(source, seed, answer):
-    """What a page would show, if it ran the game again for each answer."""
-    answers, screen = [], io.StringIO()
-    while True:
-        program = GameProgram(source, "game.py")
-        with program.running(seed):
-            try:
-                program.play(answers, screen)
-                return screen.getvalue()
-            except Question:
-                answers.append(answer)
-                print(answer, file=screen)
-
-
-def test_play_deals_a_game_once_whether_or_not_the_code_starts_it():
-    games = [played(MODEL, seed, "h") for seed in range(60)]
-    assert games == [played(changed(GUARD, ""), seed, "h") for seed in range(60)]
-    assert len({*games}) > 50 and any("(H)it" not in game for game in games)
-    for game in games:
-        held = re.findall("Player has: (.*) =", game)
-        assert game.count("Player Hand") == 1 and all(map(held[-1].startswith, held))
-
-
-def test_play_deals_after_a_question_of_the_codes_own():
-    assert "Player Hand" in played(changed(GUARD, "name = input('Name? ')"), 1, "s")
-
-
-def test_play_keeps_the_cards_of_the_reading_guides_game():
-    game = played(first_program("docs/reading.md"), 1, "stand")
-    asked = re.findall(r"You have (.*)\. Hit.*\n(.*)", game)
-    assert asked and all(after == f"You: {hand}" for hand, after in asked)
-    assert re.search(r"You won \d of 3\.\n$", game)
+    assert check_source(source)["error"].startswith(told)

@@ -1,33 +1,55 @@
-import random
 import sys
+from pathlib import Path
 
 import pytest
 
 from blackjack import CLASSIC
+from blackjack.marking.console import Console
 from blackjack.marking.strategy import StrategyProgram
 from blackjack.notation.position import read_position
 from tests.unit.game.tables import cases
-from web.lab.strategy_course import hand_table
+from tests.unit.marking.running import in_new_process
+from web.lab.classroom import assignment_for
 
 VIEW = read_position(CLASSIC, "10 6", "9")
 DEF = "from blackjack import Move\ndef strategy(view):\n"
 STUDENTS = cases("students")
 
 
-def program_of(source, on_long_loop=id):
-    return StrategyProgram(source, "strategy.py", on_long_loop)
+def program_of(source, report_loop=id):
+    return StrategyProgram(source, Path("strategy.py"), Console(), report_loop)
 
 
 def mark(source):
-    return program_of(source).mark(hand_table(CLASSIC))
+    assignment_for("strategy", "classic")  # solved here, once for all the tests
+    return in_new_process(_mark, source)
+
+
+def _mark(source):
+    return assignment_for("strategy", "classic").mark(source, Path("strategy.py"), id)
 
 
 def fault(source):
+    return in_new_process(_fault, source)
+
+
+def _fault(source):
     program = program_of(source)
-    with program.running():
-        with pytest.raises(BaseException) as caught:
-            program.load()(VIEW)
-        return program.explain(caught.value)
+    with pytest.raises(BaseException) as caught:
+        program.load_strategy()(VIEW)
+    return program.explain(caught.value)
+
+
+def loaded(source):
+    """The program's `result`, the long loops that it reported, and whether it made an object."""
+    return in_new_process(_loaded, source)
+
+
+def _loaded(source):
+    loops = []
+    program = program_of(source, loops.append)
+    program.load_strategy()
+    return program.find("result"), loops, program.is_an_object
 
 
 @pytest.mark.parametrize(
@@ -40,7 +62,7 @@ def test_files_as_students_write_them_are_scored(case):
 
 
 @pytest.mark.parametrize("case", STUDENTS["no_exact_score"], ids=lambda it: it["name"])
-def test_one_with_no_exact_score_is_told_why(case):
+def test_one_with_no_exact_score_says_why(case):
     assert mark(case["code"])["error"].startswith("No exact score. It ")
 
 
@@ -53,15 +75,8 @@ def test_one_with_no_exact_score_is_told_why(case):
     ],
 )
 def test_chance_at_the_top_is_the_same_every_time(chance):
-    def drawn():
-        program = program_of(
-            f"import blackjack, random, secrets, time\nstrategy, drawn = id, {chance}"
-        )
-        with program.running():
-            program.load()
-        return program.names["drawn"]
-
-    assert drawn() == drawn()
+    source = f"import blackjack, random, secrets, time\nstrategy, result = id, {chance}"
+    assert loaded(source) == loaded(source)
 
 
 def test_a_mark_runs_from_the_dealer_to_best_play_and_the_solver_is_noted():
@@ -76,15 +91,16 @@ def test_a_mark_runs_from_the_dealer_to_best_play_and_the_solver_is_noted():
 
 
 @pytest.mark.parametrize(
-    ("body", "line", "told"),
+    ("body", "line", "advice"),
     [
         ("    view.player.total()", 3, "player.total is a value, not a function: take the brack"),
         ("    return Move.HIT()", 3, "take the brackets off"),
         ("    return Move.stand", 3, "Write Move.STAND"),
         ("    return Move.Hit if 1 else Move.STAND", 3, "Write Move.HIT"),
         ("    view.total", 3, "Write view.player.total."),
-        ("    view.player.totl", 3, "Did you mean total?"),
-        ("    veiw.up", 3, "Did you mean view?"),
+        ("    total < 17", 3, "Write view.player.total."),
+        ("    enough = ...\n    view.up < enough", 3, "three dots"),
+        ("    ...  # your code", 3, "three dots"),
         ("    return HIT", 3, "Write Move.HIT."),
         ("    if view.player.total == 12 and view.up = 4:\n        pass", 3, "== compares"),
         ("    if view.up == 3  # enough = 12\n        pass", 3, "expected ':'"),
@@ -106,9 +122,25 @@ def test_a_mark_runs_from_the_dealer_to_best_play_and_the_solver_is_noted():
         ("    if 1:\n        pass\n\treturn 1", 5, "level with line 3. Use only spaces or"),
     ],
 )
-def test_a_usual_slip_gets_its_line_and_what_to_write(body, line, told):
+def test_a_usual_slip_gets_its_line_and_what_to_write(body, line, advice):
     found = fault(DEF + body)
-    assert found.lines == (line,) and told in found.message
+    assert found.lines == (line,) and advice in found.message
+
+
+# Python's own suggestions. The lab's browser test checks them too, as the lab has a newer Python.
+SUGGESTIONS = {
+    "    view.player.totl": "Did you mean: 'total'?",
+    "    vieww.up": "Did you mean: 'view'?",
+    "    random.random()": "Did you forget to import 'random'?",
+    "    If view.up:\n        pass": "Did you mean 'if'?",
+    "    Return Move.HIT": "Did you mean 'return'?",
+}
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="older versions suggest less")
+@pytest.mark.parametrize("body", SUGGESTIONS)
+def test_a_suggestion_of_pythons_is_kept(body):
+    assert SUGGESTIONS[body] in fault(DEF + body).message
 
 
 def test_a_misspelt_name_gets_its_line():
@@ -125,16 +157,12 @@ def test_an_older_python_takes_the_blame():
 
 
 def test_a_long_loop_is_named_and_may_still_end():
-    lines = []
-    source = "n = 0\nwhile n < 150_000:\n  n += 1\n  k = 2\n  while k: k -= 1\nelse: strategy = id"
-    program = program_of(source, lines.append)
-    with program.running():
-        program.load()
-    assert (lines, program.names["n"]) == ([2], 150_000)
+    source = "n = 0\nwhile n < 150_000:\n  n += 1\n  k = 2\n  while k: k -= 1\n"
+    assert loaded(source + "else: strategy, result = id, n") == (150_000, [2], False)
 
 
 @pytest.mark.parametrize(
-    ("source", "lines", "told"),
+    ("source", "lines", "advice"),
     [
         (DEF + "    if view.up:\n        return 'hit'\n    pass", (4,), "Write Move.HIT, with no"),
         (DEF + "    return 'Move.STAND'", (3,), "Write Move.STAND, with no quotes"),
@@ -143,7 +171,7 @@ def test_a_long_loop_is_named_and_may_still_end():
         (
             DEF + "    if view.up > 9:\n        return Move.HIT",
             (3,),
-            "Every way through it must",
+            "Every path through it must",
         ),
         (DEF + "    return 17", (3,), "returned 17, which is not a move. Return Move.HIT or"),
         (DEF + "    return helper()\ndef helper():\n    1 / 0", (5, 3), "ZeroDivisionError: "),
@@ -164,10 +192,10 @@ def test_a_long_loop_is_named_and_may_still_end():
         ("", (), "does not define strategy"),
     ],
 )
-def test_a_fault_names_the_students_lines_and_what_to_write(source, lines, told):
+def test_a_fault_names_the_students_lines_and_what_to_write(source, lines, advice):
     found = fault(source)
     assert found.lines == lines
-    assert told in found.message
+    assert advice in found.message
     assert "blackjack/" not in found.message and "Traceback" not in found.message
 
 
@@ -180,18 +208,6 @@ def test_a_long_message_is_cut():
     assert len(fault("raise ValueError('x' * 10**6)").message) < 600
 
 
-def test_a_run_leaves_nothing_behind():
-    def state():
-        return sys.stdin, sys.getrecursionlimit(), random.seed, random.getstate()
-
-    before = state()
-    program = program_of("import sys\nsys.setrecursionlimit(5000)\nleft = strategy = id")
-    with program.running():
-        program.load()
-    assert state() == before
-    assert "NameError" in fault("left").message
-
-
 def test_a_dataclass_is_an_object_of_the_students_own():
     source = """
 from __future__ import annotations
@@ -202,7 +218,4 @@ class Player:
     def __call__(self, view): ...
 """
     for strategy, is_an_object in (("Player(17)", True), ("Player(17).__call__", False)):
-        program = program_of(f"{source}strategy = {strategy}")
-        with program.running():
-            program.load()
-        assert program.is_an_object is is_an_object
+        assert loaded(f"{source}strategy = {strategy}")[2] is is_an_object

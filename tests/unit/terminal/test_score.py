@@ -76,11 +76,10 @@ def test_a_folder_as_csv_with_each_students_own_data_and_modules(score):
         "=7B/b.py": "open(__file__)\n" + BELOW.format(13),
     }
     _, out, _ = score(files, "=7B", "--csv")
-    assert out.startswith("\ufefffile,mark,net,gap,note\r\n")
-    _, b, ivan, helper = csv.reader(io.StringIO(out))
+    assert out.startswith('\ufeff"file","mark","net","gap","note"\r\n')
+    _, b, ivan = csv.reader(io.StringIO(out))
     assert (Path(b[0]), Path(ivan[0])) == (Path("'=7B/b.py"), Path("'=7B/Иван/a.py"))
     assert b[1:] == ivan[1:] and int(b[1]) > 0 < float(b[2]) and b[4] == ""
-    assert helper[1:4] == ["", "", ""] and "does not define" in helper[4]
     assert Path("=7B/Иван/data/n.txt").read_text() == "12"
 
 
@@ -93,8 +92,8 @@ def test_a_file_that_never_ends_is_stopped_and_the_next_has_its_turn(score):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_ctrl_c_prints_the_marks_so_far_in_utf_8_and_leaves_no_process(tmp_path):
-    starts = "import subprocess\nopen(__file__ + '.pid', 'w').write(str(subprocess.Popen("
-    starts += "['sleep', '99']).pid))\n"
+    starts = "import subprocess\npid = str(subprocess.Popen(['sleep', '99']).pid)\n"
+    starts += f"open({str(tmp_path)!r} + f'/{{pid}}.pid', 'w').write(pid)\n"
     (tmp_path / "Иван.py").write_text(starts + BELOW.format(13), "utf-8")
     (tmp_path / "Олег.py").write_text(starts + "while True: pass", "utf-8")
     with subprocess.Popen(
