@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from math import inf, sqrt
 from random import Random
 
@@ -88,9 +89,10 @@ class QuickTable:
 
     def __init__(self, strategy: Strategy, rules: Rules) -> None:
         self._strategy = strategy
-        self._rules = rules
         self._empty = no_cards(rules)
         self._showing = {card: Hand((card,), rules) for card in ALL_CARDS}  # by up card
+        # The same first two cards come again and again, so each such hand is built only once.
+        self._dealt = cache(lambda first, second: Hand((first, second), rules))
 
     def play(self, deck: Iterator[Card]) -> Result:
         first, second = next(deck), next(deck)
@@ -100,14 +102,13 @@ class QuickTable:
         if dealer.dealer_shows_blackjack:
             return player.result_against(dealer.final)
 
-        held: tuple[Card, ...] = (first, second)
-        while player.can_hit:
-            view = View(Hand(held, self._rules), self._showing[up])
-            if ask(self._strategy, view) is Move.STAND:
-                break
+        hand = self._dealt(first, second)
+        showing = self._showing[up]
+        while player.can_hit and ask(self._strategy, View(hand, showing)) is Move.HIT:
             card = next(deck)
-            held = (*held, card)
             player = player.after[card.rank]
+            if player.can_hit:
+                hand = hand.add(card)
         if player.immediate_result:
             return player.immediate_result
 
