@@ -16,7 +16,6 @@ from blackjack.errors import StorageError
 from blackjack.game.deck import fresh_seed
 from blackjack.game.rules import Rules
 from blackjack.language import tr
-from blackjack.notation.address import without_link
 from web.dom import Node, page
 
 
@@ -104,6 +103,8 @@ def follow(response: Response) -> None:
 
 def _remove_link_from_address() -> None:
     """Otherwise a reload would deal the link's round again."""
+    from blackjack.notation.address import without_link  # not needed at start-up
+
     address = window.location.href
     plain_address = without_link(address)
     if plain_address != address:

@@ -10,6 +10,7 @@ from blackjack.app.actions import (
     Merge,
     PageEvent,
     Press,
+    RecordChange,
     Removal,
     Replace,
     Response,
@@ -19,7 +20,6 @@ from blackjack.app.actions import (
 )
 from blackjack.app.modes import fair_play
 from blackjack.app.modes.stack import ModeStack
-from blackjack.app.saving.importing import change_record
 from blackjack.app.services import Services
 from blackjack.app.table import messages
 from blackjack.app.table.build_screen import build_screen
@@ -33,7 +33,6 @@ from blackjack.game.player import Move
 from blackjack.game.round import Round
 from blackjack.game.rules import Rules
 from blackjack.language import tr
-from blackjack.notation.links import Link
 from blackjack.text.hint import Hint
 
 
@@ -108,11 +107,7 @@ class Session:
             case ChangeSetting(name, value):
                 self._services.saved.change_settings(**{name: value})
             case Removal() | Import() | Merge() | Replace():
-                response = change_record(self._services, action)
-                if not (response.asks_about or response.is_refusal):
-                    self._notices.table_has_changed()
-                    self._modes.restore()
-                return response
+                return self._change_record(action)
             case PageEvent.CATCH_UP:
                 self._modes.put_away_abandoned_ten()
         return Response()
@@ -204,6 +199,15 @@ class Session:
             return self._open(Dialog.SCORE)._replace(skips_animation=True)
         return Response(skips_animation=True)
 
+    def _change_record(self, change: RecordChange) -> Response:
+        from blackjack.app.saving.importing import change_record  # not needed at start-up
+
+        response = change_record(self._services, change)
+        if not (response.asks_about or response.is_refusal):
+            self._notices.table_has_changed()
+            self._modes.restore()
+        return response
+
     def _clear_table(self) -> None:
         self._notices.table_has_changed()
         self._modes.clear()
@@ -216,6 +220,8 @@ class Session:
             self._notices.post(lambda: messages.rules_to_come(rules))
 
     def _follow_link(self, tail: str) -> Response:
+        from blackjack.notation.links import Link  # not needed at start-up
+
         if not self._modes.current.is_saved:  # a change of address ends practice, as a reload does
             self._notices.table_has_changed()
             self._modes.leave()

@@ -7,7 +7,6 @@ from blackjack.app.modes.own_game import OwnGame
 from blackjack.app.modes.practice import Practice
 from blackjack.app.record.rounds import PlayedRound
 from blackjack.app.services import Services
-from blackjack.app.training.drill import Drill
 from blackjack.app.training.drill_notes import DrillNotes
 
 
@@ -81,6 +80,8 @@ class ModeStack:
             return
         drill = DrillNotes(services).on_table()
         if drill and drill.finished_on in ("", services.today()):  # a summary lasts for its day
+            from blackjack.app.training.drill import Drill  # most visits start without one
+
             self._interruptions.append(Drill(services, drill))
 
     def reload(self) -> None:
@@ -100,6 +101,8 @@ class ModeStack:
         if isinstance(start, StartPractice):
             return Practice(self._services, start.round, start.is_from_link)
         if isinstance(start, StartDrill):
+            from blackjack.app.training.drill import Drill  # not needed at start-up
+
             return Drill.start(self._services, start.rules, start.focus)
         ten = DailyTen(self._services, start.day)
         ten.deal()

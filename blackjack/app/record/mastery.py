@@ -10,6 +10,7 @@ from datetime import date, timedelta
 from functools import cached_property
 from typing import NamedTuple
 
+QUESTIONS = 20  # in a drill
 MASTERED = 2  # the level at which a hand is mastered: two right answers in a row
 GAPS = (1, 3, 7, 14, 30, 60)  # days until a mastered hand is due, growing with each level
 TOP_LEVEL = MASTERED + len(GAPS)

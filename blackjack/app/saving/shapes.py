@@ -9,13 +9,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from blackjack.app.record.daily import DAILY_RULES, ROUNDS, day_of, is_day
-from blackjack.app.record.mastery import MISSES_KEPT, TOP_LEVEL
+from blackjack.app.record.mastery import MISSES_KEPT, QUESTIONS, TOP_LEVEL
 from blackjack.app.record.record import LATEST, Record
 from blackjack.app.record.rounds import POINT, RoundRecord
 from blackjack.app.record.totals import Counts, Streaks
 from blackjack.app.saving.checked_json import Each, Where, checked, impossible, write_json
 from blackjack.app.saving.format_3 import Json, read_round, write_record
-from blackjack.app.training.scheduler import QUESTIONS
 from blackjack.errors import SaveError, SeedError
 from blackjack.game.outcome import Result
 from blackjack.game.rules import RULE_SETS

@@ -16,7 +16,6 @@ from blackjack.app.record.record import Record
 from blackjack.app.saving.checked_json import read_json, write_json
 from blackjack.app.saving.checksums import checksum, read_with_checksum, write_with_checksum
 from blackjack.app.saving.format_3 import FORMAT, Json, read_format, read_record, write_record
-from blackjack.app.saving.old_formats.stored import KEY_PREFIXES, erased_head, read_storage
 from blackjack.app.saving.save import Save
 from blackjack.app.saving.settings import Settings
 from blackjack.app.saving.storage import PREFIX, MemoryStorage, Storage
@@ -27,6 +26,7 @@ SETTINGS = "settings"
 RECORD_A = "record-a"
 RECORD_B = "record-b"
 ASIDE = "aside:"  # the prefix of the keys that hold what could not be read
+_OLD_KEY_PREFIXES = ("record:", "open:", "note:")  # of formats 1 and 2
 _OLD_CACHE = "picture"  # versions up to 1.2 kept a drawing of the table here
 
 
@@ -37,6 +37,11 @@ class _RecordCopy(NamedTuple):
 
 def _other_copy(key: str) -> str:
     return RECORD_B if key == RECORD_A else RECORD_A
+
+
+def _erased_head(generation: int) -> str:
+    """A head that is shorter than any other, and says that all the other keys are erased."""
+    return write_json({"format": 2, "generation": generation, "erased": True})
 
 
 def _head_text(save: Save, record_checksum: str | None) -> str:
@@ -144,13 +149,16 @@ class Store:
         texts = dict(self._unconverted)
         if head_text is not None:
             texts[HEAD] = head_text
-        if texts:
-            self.needs_checkpoint = True
+        if not texts:
+            return Save()
+        from blackjack.app.saving.old_formats.stored import read_storage  # rarely needed
+
+        self.needs_checkpoint = True
         return read_storage(texts, self._set_aside_on_error, today)
 
     def _old_format_texts(self) -> dict[str, str]:
         texts = {}
-        for prefix in KEY_PREFIXES:
+        for prefix in _OLD_KEY_PREFIXES:
             texts.update(self._texts(prefix))
         return texts
 
@@ -213,7 +221,7 @@ class Store:
         therefore takes effect with a very short head, and the real one follows the deletions.
         """
         self._set(self._spare_key, None)
-        self._set(HEAD, erased_head(empty.generation))
+        self._set(HEAD, _erased_head(empty.generation))
         self.delete_set_aside()
         for key in (RECORD_A, RECORD_B, *self._old_format_texts()):
             self._set(key, None)

@@ -6,7 +6,7 @@ from blackjack.app.modes.match import load_match
 from blackjack.app.modes.stack import ModeStack
 from blackjack.app.services import Services
 from blackjack.app.table.reminders import reminders
-from blackjack.app.table.screen import Buttons, Prompt, Screen, Status
+from blackjack.app.table.screen import Buttons, Prompt, Screen, Status, TableState
 from blackjack.app.training.drill_notes import DrillNotes
 
 _ALLOWED_IN_EVERY_MODE: frozenset[Press | Dialog] = frozenset(
@@ -42,10 +42,14 @@ def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) ->
         drill_waits=paused_drill is not None,
         reminders=reminders(services) if table.is_empty and not saved.record.is_empty else None,
     )
-    return Screen(mode.name, table, mode.coaching(), _buttons(services, modes, notice), status)
+    return Screen(
+        mode.name, table, mode.coaching(), _buttons(services, modes, table, notice), status
+    )
 
 
-def _buttons(services: Services, modes: ModeStack, notice: Prompt | None) -> Buttons:
+def _buttons(
+    services: Services, modes: ModeStack, table: TableState, notice: Prompt | None
+) -> Buttons:
     allowed = modes.current.allowed() | _ALLOWED_IN_EVERY_MODE
     if notice:
         allowed.add(notice.action)
@@ -53,7 +57,7 @@ def _buttons(services: Services, modes: ModeStack, notice: Prompt | None) -> But
         allowed.difference_update(fair_play.HELP_BUTTONS)
 
     tally = modes.current.tally()
-    if modes.current.name == "drill" and Press.DEAL in allowed and modes.next_to_play.is_live:
+    if table.summary and modes.next_to_play.is_live:
         allowed.remove(Press.DEAL)  # a round is waiting under the summary, so none could be dealt
         tally = Prompt("", modes.next_to_play.back_label, Press.LEAVE)
     elif tally.action is Press.LEAVE and (back_label := modes.interrupted[-1].back_label):

@@ -3,7 +3,6 @@
 from blackjack.errors import LinkError
 from blackjack.game.rules import Rules
 from blackjack.language import tr, tr_later
-from blackjack.notation.links import Link
 
 RECORD = tr_later("Your record")
 
@@ -31,6 +30,8 @@ def rules_to_come(rules: Rules) -> str:
 
 def link_trouble(tail: str) -> str:
     """Why a link cannot be dealt, or what is doubtful about it."""
+    from blackjack.notation.links import Link  # not needed at start-up
+
     try:
         link = Link.read(tail)
     except LinkError as error:

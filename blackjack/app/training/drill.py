@@ -8,15 +8,15 @@ from blackjack.analysis.chart import Cell
 from blackjack.analysis.grades import Grade
 from blackjack.app.actions import Dialog, Press
 from blackjack.app.modes.mode import Mode
-from blackjack.app.record.mastery import DrillScore
+from blackjack.app.record.mastery import QUESTIONS, DrillScore
 from blackjack.app.services import Services
 from blackjack.app.table.screen import Coaching, DrillSummary, Prompt, TableState
 from blackjack.app.training import course, lessons
 from blackjack.app.training.cards import deal_question
-from blackjack.app.training.drill_notes import DrillNotes, DrillState
+from blackjack.app.training.drill_notes import Attempt, DrillNotes, DrillState
 from blackjack.app.training.grading import Choice, learn
 from blackjack.app.training.progress import Progress
-from blackjack.app.training.scheduler import QUESTIONS, Attempt, Scheduler
+from blackjack.app.training.scheduler import Scheduler
 from blackjack.game.player import Move
 from blackjack.game.rules import Rules
 from blackjack.game.view import View

@@ -5,9 +5,9 @@ They are stored as notes, which stay on this device and are not part of the reco
 
 from typing import Any, NamedTuple
 
+from blackjack.app.record.mastery import QUESTIONS
 from blackjack.app.saving.checked_json import checked
 from blackjack.app.services import Services
-from blackjack.app.training.scheduler import QUESTIONS, Attempt
 from blackjack.errors import BlackjackError
 from blackjack.game.hand import Hand
 from blackjack.game.rules import RULE_SETS, Rules
@@ -23,6 +23,14 @@ _SHAPE = {
     "answers": [(str, [int], bool)],
     "is_waiting": bool,
 }
+
+
+class Attempt(NamedTuple):
+    """One answer in a drill."""
+
+    key: str  # of the topic
+    values: tuple[int, ...]  # of the player's cards, lowest first
+    is_miss: bool
 
 
 class DrillState(NamedTuple):

@@ -3,26 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
 
 from blackjack.analysis.syllabus import RuleMove, Topic
+from blackjack.app.record.mastery import QUESTIONS
+from blackjack.app.training.drill_notes import Attempt
 from blackjack.app.training.progress import Progress
 
-QUESTIONS = 20  # in a drill
 GAP = (2, 5)  # the fewest and the most questions that must pass before a hand is asked again
 MOST_TIMES = 3  # that a drill asks one hand, so that a few stubborn hands do not fill it
 
 # Questions that nothing urgent needs are drawn from the rules' review topics, with these weights.
 WEIGHT_PER_MISS = 10  # added to a base of 1, for each hand of the same rule move that was missed
 WEIGHT_IF_ANSWERED = 0.02  # a factor, for a hand whose last answer was right
-
-
-class Attempt(NamedTuple):
-    """One answer in a drill."""
-
-    key: str  # of the topic
-    values: tuple[int, ...]  # of the player's cards, lowest first
-    is_miss: bool
 
 
 class Scheduler:

@@ -10,12 +10,13 @@ import pytest
 from blackjack import CLASSIC
 from blackjack.analysis.chart import Cell
 from blackjack.app.actions import Merge, Press, StartDrill
-from blackjack.app.record.mastery import Right, SkillAnswer
+from blackjack.app.record.mastery import QUESTIONS, Right, SkillAnswer
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.old_formats.training import OldSkill
 from blackjack.app.training import course
+from blackjack.app.training.drill_notes import Attempt
 from blackjack.app.training.progress import Progress, Stage
-from blackjack.app.training.scheduler import MOST_TIMES, QUESTIONS, Attempt, Scheduler
+from blackjack.app.training.scheduler import MOST_TIMES, Scheduler
 from blackjack.game.rules import RULE_SETS
 from blackjack.text.rules_of_thumb import rule_text
 from tests.charts import chart

@@ -18,13 +18,13 @@ from blackjack.app.actions import (
     StartDaily,
     StartDrill,
 )
+from blackjack.app.record.mastery import QUESTIONS
 from blackjack.app.record.merging import Overlap
 from blackjack.app.saving.files import write_backup
 from blackjack.app.saving.settings import PACES
 from blackjack.app.saving.storage import PREFIX
 from blackjack.app.table.animation import Animation
 from blackjack.app.training.cards import deal_question
-from blackjack.app.training.scheduler import QUESTIONS
 from blackjack.game.rules import RULE_SETS
 from tests.charts import chart
 from tests.helpers import DAY, Tab, read_backup, seed_for

@@ -22,7 +22,7 @@ from blackjack.app.record import merging
 from blackjack.app.record.record import Record
 from blackjack.app.record.rounds import RoundRecord, round_id
 from blackjack.app.saving import shapes
-from blackjack.app.saving.checked_json import Where, checked, read_json, write_json
+from blackjack.app.saving.checked_json import Where, checked, read_json
 from blackjack.app.saving.format_3 import Json
 from blackjack.app.saving.old_formats import format_1
 from blackjack.app.saving.old_formats.exported import read_format_2_record
@@ -38,7 +38,6 @@ from blackjack.app.saving.old_formats.training import (
 from blackjack.app.saving.save import OpenRound, Save
 from blackjack.app.saving.shapes import COUNT, DAY, TIME, checked_round
 
-KEY_PREFIXES = ("record:", "open:", "note:")
 _ROUND_KEY = "(?P<kind>played|round):(?P<number>[0-9]{1,15}):(?P<id>[0-9a-f]{16})"
 # Only the latest daily tens are checked, because replaying years of them would delay the start.
 _TENS_REPLAYED = 40
@@ -50,11 +49,6 @@ _Rounds = Mapping[str, RoundRecord]
 class _Checkpoint(NamedTuple):
     old: OldRecord
     counted: list[str]  # the names of the rounds that its totals include
-
-
-def erased_head(generation: int) -> str:
-    """A head that is shorter than any other, and says that all the other keys are erased."""
-    return write_json({"format": 2, "generation": generation, "erased": True})
 
 
 def read_storage(texts: Mapping[str, str], set_aside_on_error: SetAsideOnError, today: str) -> Save:
