@@ -123,15 +123,24 @@ def _modules(program: Path, reserved: Iterable[str]) -> list[Path]:
 
 
 def _files_named(modules: list[Path]) -> list[Path]:
-    """The files beside a program, or one folder below it, whose names its code has in quotes."""
+    """The files that a program's code names, beside it or one folder below.
+
+    Naming such a folder counts as naming every file in it.
+    """
     code = "\n".join(map(_text, modules))
-    folder = modules[0].parent
     named = []
-    for file in (*folder.glob("*"), *folder.glob("*/*")):
-        in_quotes = rf"""["'/\\]{re.escape(file.stem)}({re.escape(file.suffix)})?["']"""
-        if file.stem in code and re.search(in_quotes, code) and file.is_file():
-            named.append(file)
+    for entry in modules[0].parent.glob("*"):
+        for file in entry.glob("*") if os.path.isdir(entry) else [entry]:
+            if (_is_named(entry, code) or _is_named(file, code)) and os.path.isfile(file):
+                named.append(file)
     return named
+
+
+def _is_named(path: Path, code: str) -> bool:
+    """Whether a string has the name, as `"data/scores.txt"` has data, scores and scores.txt."""
+    edge = r"""["'/\\]"""
+    name = f"{re.escape(path.stem)}({re.escape(path.suffix)})?"
+    return path.stem in code and re.search(edge + name + edge, code) is not None
 
 
 def _imported_names(text: str) -> Iterator[str]:

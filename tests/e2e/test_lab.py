@@ -147,7 +147,7 @@ def test_every_chosen_file_gets_a_row_and_stop_keeps_the_marks_so_far(new_lab, t
     lab = new_lab().visit()
     status, chosen = lab.page.get_by_role("status"), [tmp_path / name for name in files]
     lab.page.set_input_files("#class-files", chosen)
-    lab.wait("#status:text('2 of 3 done')").press("Stop")
+    lab.wait("#status:text('2 of 3 done')").page.dblclick("#stop", force=True)
     expect(status).to_have_text("Stopped. Marked 2 of 3.")
     expect(lab.page.locator("#lab-marks td:first-child")).to_have_text(["bo.txt", "ada.py"])
 

@@ -57,7 +57,7 @@ def test_a_student_writes_the_game_and_plays_it(new_lab):  # noqa: F811
     assert passed(lab.run(slip)) == 5
     assert passed(lab.run(slip.replace("shuffle = self.cards", "shuffle(self.cards)"))) == 6
     lab.press("Start again")
-    expect(ticks).to_have_count(0)
+    expect(ticks.or_(page.locator("#lab-check"))).to_have_count(0)
 
     asks = (
         "import random, getpass\nn = random.random()\nprint(n, input(n) + getpass.getpass('B? '))"

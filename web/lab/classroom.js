@@ -14,6 +14,7 @@ let csv;
 
 async function markClass(files) {
   outcome.begin("Looking for programs…");
+  outcome.show([]); // an earlier class's table could be taken for this one's
   const task = { course: course.name, rules: chosenRules() };
   const chosen = new Map(files.map((file) => [file.webkitRelativePath || file.name, file]));
 
@@ -34,7 +35,7 @@ async function markClass(files) {
 
 function giveUp({ shown, summary, cause }) {
   const unreadable = "The files could not be read. Choose them again.";
-  outcome.show(shown ?? []);
+  if (shown) outcome.show(shown);
   outcome.finish(summary ?? (cause === STOPPED ? STOPPED : unreadable));
 }
 
@@ -57,7 +58,10 @@ class Marking {
   async run() {
     this.#showProgress();
     await Promise.all(Array.from({ length: AT_ONCE }, () => this.#markUntilDone()));
-    await this.#showTable();
+    // A double click on Stop must not lose the marks, so the last table is tried again.
+    let reply;
+    do reply = await this.#showTable();
+    while (reply?.cause === STOPPED);
   }
 
   async #markUntilDone() {
@@ -82,12 +86,14 @@ class Marking {
   async #showTable() {
     const marks = this.#paths.map((path) => this.#marks.get(path)).filter(Boolean);
     if (marks.length === this.shown) return;
-    const table = await this.#runJob("table", { marks });
-    if (table.cause || marks.length < this.shown) return;
-    outcome.show(table.shown, this.#task.rules);
-    if (this.shown === 0) outcome.bringIntoSight();
-    csv = table.csv;
-    this.shown = marks.length;
+    const reply = await this.#runJob("table", { marks });
+    if (!reply.cause && marks.length > this.shown) {
+      outcome.show(reply.shown, this.#task.rules);
+      if (this.shown === 0) outcome.bringIntoSight();
+      csv = reply.csv;
+      this.shown = marks.length;
+    }
+    return reply;
   }
 
   async #runJob(job, request, options) {

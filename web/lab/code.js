@@ -4,7 +4,8 @@ import { load, save } from "../boot/storage.js";
 import { course, key } from "./course.js";
 import { $, download, draw, onClick } from "./draw.js";
 import { Editor } from "./editor.js";
-import { runJob } from "./jobs.js";
+import { isFree, runJob } from "./jobs.js";
+import * as outcome from "./outcome.js";
 import { tick } from "./steps.js";
 
 const MOST_FILE_BYTES = 2 ** 20; // more than Python accepts, so that it can say why not
@@ -68,6 +69,11 @@ function replace(code, name, status) {
   $("status").textContent = status;
 }
 
+function startAgain() {
+  replace(course.starter, course.file, "This is the starting code again.");
+  if (isFree()) outcome.reset();
+}
+
 function bringBack(place) {
   replace(others()[place], course.file, "Your earlier code is back. What it replaced is kept too.");
 }
@@ -113,7 +119,7 @@ export function wireCode() {
     target.value = ""; // so that the same file can be opened again
   });
   onClick("save", saveToFile);
-  onClick("reset", () => replace(course.starter, course.file, "This is the starting code again."));
+  onClick("reset", startAgain);
   onClick("back", () => bringBack(0));
   $("earlier").addEventListener("toggle", showEarlier);
   onClick("earlier-list", ({ target: { dataset } }) => {

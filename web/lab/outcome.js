@@ -4,6 +4,7 @@ import { $, draw } from "./draw.js";
 import { preparePython, setState } from "./jobs.js";
 import { chosenRules } from "./rules.js";
 
+const introduction = [...$("result").children];
 let rulesShown = null;
 
 /** Start a job. The previous result stays, dimmed, until there is a new one. */
@@ -13,6 +14,17 @@ export function begin(status = "Starting…") {
   for (const old of $("result").querySelectorAll("#lab-score, #lab-error, #lab-check")) {
     old.removeAttribute("id");
   }
+  clearPrinted();
+}
+
+/** Show the panel as it was before the first run. */
+export function reset() {
+  clearPrinted();
+  show([]);
+  $("result").append(...introduction);
+}
+
+function clearPrinted() {
   $("printed").hidden = true;
   $("question").hidden = true;
   $("lab-output").replaceChildren();

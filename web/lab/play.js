@@ -40,7 +40,10 @@ async function playToNextQuestion() {
   $("lab-output").scrollTop = $("lab-output").scrollHeight;
   if (!reply.asks && document.activeElement === $("answer")) $("outcome").focus();
   $("question").hidden = !reply.asks;
-  if (reply.asks && !$("editor").contains(document.activeElement)) $("answer").focus();
+  if (reply.asks && !$("editor").contains(document.activeElement)) {
+    $("answer").focus();
+    $("question").scrollIntoView({ block: "nearest" }); // the growing output pushes it down
+  }
 }
 
 export function wirePlay() {

@@ -69,6 +69,8 @@ class Checker:
 
         excused = None  # the first failure that an earlier slip accounts for
         for case in self._cases[name]:
+            if excused and self._earlier_slip(case):
+                continue  # whether it fails or not, it would change nothing
             failure = self._try(case)
             if failure and not self._earlier_slip(case):
                 return StepResult(name, self._explain(failure), failure.printed)

@@ -207,22 +207,30 @@ class WhatIsShown(Case):
         top = [*self.player.cards[:2], *self.dealer.cards, *self.player.cards[2:]]
         changed = top.copy()
         changed[self.swap.place] = self.swap.card
+        if self.swap.place == self.HOLE:
+            self._check_hidden(parts, top, changed)
+        else:
+            self._check_shown(parts, top, changed)
+
+    def _check_hidden(self, parts: Parts, top: list[Face], changed: list[Face]) -> None:
         # The first deal is played twice, to find lines that always differ, such as the time.
         first, other, again = (self._screens(parts, cards) for cards in (top, changed, top))
+        if len(first) != len(other) or any(map(_differs, first, again, other)):
+            raise WrongAnswer(
+                "your game gives away the hole card before the player has chosen.",
+                "The dealer's first card is the up card. Until Stand, show nothing that depends on "
+                "the second, not even the dealer's total.",
+            )
 
-        for question, (screen, repeated) in enumerate(zip(first, again, strict=False)):
-            differs = question >= len(other) or _differs(screen, repeated, other[question])
-            if self.swap.place == self.HOLE and differs:
-                raise WrongAnswer(
-                    "your game gives away the hole card before the player has chosen.",
-                    "The dealer's first card is the up card. Until Stand, show nothing that "
-                    "depends on the second, not even the dealer's total.",
-                )
-            is_on_the_table = self.swap.place <= self.HOLE + question
-            if self.swap.place != self.HOLE and is_on_the_table and not differs:
+    def _check_shown(self, parts: Parts, top: list[Face], changed: list[Face]) -> None:
+        first_question = max(0, self.swap.place - self.HOLE)
+        screens = zip(self._screens(parts, top), self._screens(parts, changed), strict=False)
+        for first, other in list(screens)[first_question:]:
+            if first == other:
                 raise self._not_shown()
 
     def _screens(self, parts: Parts, top: list[Face]) -> list[list[str]]:
+        """For each question, the lines that had been printed when it was asked."""
         label = f"Player {self.player}, dealer {self.dealer}"
         transcript = Transcript(parts, label, top, ["H" for _ in self.player.cards[2:]])
         transcript.play()

@@ -128,6 +128,7 @@ RIGHT = {
         *('    answer = ""\n', "    answer = '' if playing else 'S'\n", GUARD),
         "while input('Ready (y/n)? ') == 'y':\n    playing = True\n    play(Deck())",
     ),
+    "the time on every line": "import time\n" + changed('print(f"', 'print(time.time_ns(), f"'),
     "a card that is a named tuple": "from typing import NamedTuple\n"
     + changed(
         MODEL[MODEL.index("class Card") : MODEL.index("\n    def value")],

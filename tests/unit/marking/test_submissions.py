@@ -87,7 +87,7 @@ def test_the_programs_of_several_files():
 
 
 def test_a_copy_has_the_programs_modules_and_data_but_not_a_classmates(rows, tmp_path):
-    rows({"a.py": "import b", "b.py": "open('d/n.txt')", "d/n.txt": "1", "other.py": ""})
+    rows({"a.py": "import b", "b.py": "os.listdir('d')", "d/n.txt": "1", "other.py": ""})
     copy = copy_program(tmp_path / "class/a.py", tmp_path / "copy")
     assert {file.name for file in copy.parent.rglob("*.*")} == {"a.py", "b.py", "n.txt"}
 
