@@ -3,7 +3,6 @@
 // Each keeps its own code. `tags` choose its parts of the page, by their `data-only`.
 const STRATEGY = {
   name: "strategy",
-  title: "Strategy lab",
   label: "Your strategy",
   file: "strategy.py",
   starter: LAB.starters.strategy,
@@ -42,7 +41,7 @@ export const course = courseInAddress();
 // The lab's keys are separate from the game's, so that erasing a record leaves them alone.
 export const key = (name) => `simple-blackjack-lab:${course.keyPrefix}${name}`;
 
-document.title = `${course.title} · Blackjack`;
+if (course.title) document.title = `${course.title} · Blackjack`;
 for (const part of document.querySelectorAll("[data-only]")) {
   if (!course.tags.includes(part.dataset.only)) part.remove();
 }
