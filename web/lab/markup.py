@@ -6,6 +6,6 @@ Element: TypeAlias = list[object]
 
 
 def el(tag: str, *children: "Element | str | None", **attributes: object) -> Element:
-    """Empty children are left out. `class_` is `class`, and `data_net` is `data-net`."""
-    named = {name.rstrip("_").replace("_", "-"): str(it) for name, it in attributes.items()}
-    return [tag, named, *filter(None, children)]
+    """Empty children are left out. Write `class_` for `class`, and `data_net` for `data-net`."""
+    named = {name.rstrip("_").replace("_", "-"): str(value) for name, value in attributes.items()}
+    return [tag, named, *(child for child in children if child)]

@@ -31,6 +31,7 @@ _KEYS = {
 }
 _ROUNDS_TO_CONFIRM_A_HABIT = 12
 
+_USE_THE_DECK = "Take every card with deck.deal(), from the deck that play is given."
 _OTHER_QUESTION = "play may ask only hit or stand, so ask for a bet or a name before calling it."
 _ABOUT_A_BET = re.compile(r"\b(bet|stake|wager)", re.IGNORECASE)
 _ABOUT_A_MOVE = re.compile(r"\b(h|s|hit|stand)\b", re.IGNORECASE)
@@ -72,7 +73,7 @@ class Transcript:
     def _asked_before_dealing(self) -> WrongAnswer:
         hint = _OTHER_QUESTION
         if _ABOUT_A_MOVE.search(_last_line(self.screens[-1])):
-            hint = "Take every card from the deck that play is given. Do not make a new Deck there."
+            hint = f"{_USE_THE_DECK} Do not make a new Deck there."
         return WrongAnswer("your game asks a question before it deals from the deck.", hint)
 
     def shuffled_the_deck(self) -> bool:
@@ -120,18 +121,17 @@ class WholeRound(Case):
     def _judge(self, parts: Parts, transcript: Transcript) -> None:
         if transcript.is_cut_short:
             raise self._one_question_too_many(parts)
-        dealt = parts.dealt_from(transcript.deck)
-        if not dealt:
-            hint = "Take every card with deck.deal(), from the deck that play is given."
-            raise WrongAnswer("your game deals no card from its deck.", hint)
         if transcript.answers_left:
-            raise self._ends_too_soon(parts)
+            raise self._ends_too_soon(parts, transcript)
 
         wanted = LAST_WORDS[self.round.result]
         printed = [words for words in LAST_WORDS.values() if words in parts.screen.getvalue()]
         if printed == [wanted]:
             return
-        if len(printed) != 1:
+        dealt = parts.dealt_from(transcript.deck)
+        if not dealt:
+            hint = _USE_THE_DECK
+        elif len(printed) != 1:
             hint = "Print just one result, letter for letter."
         elif not self.round.stands:
             hint = "The player's own cards have settled this round, whatever the dealer holds."
@@ -142,8 +142,10 @@ class WholeRound(Case):
         found = " and ".join(map(repr, printed)) or "no result"
         raise WrongAnswer(f"your game prints {found}, and should print {wanted!r}.", hint)
 
-    def _ends_too_soon(self, parts: Parts) -> WrongAnswer:
-        if self.round.dealer.totals[1] >= TARGET:
+    def _ends_too_soon(self, parts: Parts, transcript: Transcript) -> WrongAnswer:
+        if not parts.dealt_from(transcript.deck):
+            hint = _USE_THE_DECK
+        elif self.round.dealer.totals[1] >= TARGET:
             hint = "The dealer's cards never end the round before the player has chosen."
         elif parts.rules.any_21_wins:
             hint = "The player chooses again after each card, until Stand, 21 or a bust."

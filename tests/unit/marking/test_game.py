@@ -129,6 +129,9 @@ RIGHT = {
         "while input('Ready (y/n)? ') == 'y':\n    playing = True\n    play(Deck())",
     ),
     "the time on every line": "import time\n" + changed('print(f"', 'print(time.time_ns(), f"'),
+    "cards that go back into the deck": changed(
+        "    words = {", "    deck.cards += player.cards + dealer.cards\n    words = {"
+    ),
     "a card that is a named tuple": "from typing import NamedTuple\n"
     + changed(
         MODEL[MODEL.index("class Card") : MODEL.index("\n    def value")],
@@ -269,6 +272,10 @@ BUGS = {
     "a dealer with no cards": (
         *("dealer", "Line ", "super().__init__()"),
         *("class Dealer(Hand):\n", "class Dealer(Hand):\n    def __init__(self): pass\n"),
+    ),
+    "a play that does nothing": (
+        *("game", "Player ", "deck.deal()"),
+        *("def play(deck):\n", "def play(deck):\n    return\n"),
     ),
     "a new deck in play": (
         *("game", "Player ", "Do not make a new Deck"),
