@@ -8,12 +8,12 @@ RECORD = tr_later("Your record")
 
 # How to keep the record in Safari: on an iPhone or iPad, and on a Mac.
 HOME_SCREEN = tr_later(
-    "Safari may delete your record after 7 days of using Safari without interacting with this "
-    "site. To keep it, export it, add this game to your Home Screen, and import it there."
+    "Safari may delete your record after 7 days of browsing without playing here. "
+    "To keep it, export it, add this game to your Home Screen, and import it there."
 )
 DOCK = tr_later(
-    "Safari may delete your record after 7 days of using Safari without interacting with this "
-    "site. To keep it, export it, choose Add to Dock in the File menu, and import it there."
+    "Safari may delete your record after 7 days of browsing without playing here. "
+    "To keep it, export it, choose Add to Dock in the File menu, and import it there."
 )
 
 # Listed here so that the catalogues include them. `rules_name` looks them up.
