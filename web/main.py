@@ -30,7 +30,7 @@ def send(action: Action) -> None:
     """Every action comes here. The session plays, grades and saves, and then the page is drawn."""
     response = session.do(action)
     browser.follow(response)
-    table.draw(session.screen, response.says, at_once=response.skips_animation)
+    table.draw(session.screen, response.says, skip_animation=response.skip_animation)
     dialogs.follow(response)
 
 
@@ -44,5 +44,5 @@ dialogs = Dialogs(session.state, send, on_focus_lost=table.restore_focus)
 Inputs(buttons, {Press.DEAL: deal, Press.HIT: hit, Press.STAND: stand}, send)
 Watcher(session, table, dialogs, send)
 
-table.draw(session.screen, at_once=True)
+table.draw(session.screen, skip_animation=True)
 start_up.finish(session, send)

@@ -124,7 +124,7 @@ class Response(NamedTuple):
     opens: Dialog | None = None
     day: str | None = None  # the day of the ten that the daily dialog opens on
     says: str = ""  # to a screen reader
-    skips_animation: bool = False  # the cards have been seen before
+    skip_animation: bool = False  # the cards have been seen before
     reply: LazyText | None = None  # shown in the dialog that sent the action
     is_refusal: bool = False
     asks_about: Record | None = None  # an imported record, which the player may merge or replace

@@ -45,7 +45,8 @@ class Session:
         self._services = services
         self._modes = ModeStack(services)
         self._notices = Notices(services)
-        # The date of the last action. A hand that was left open tells when that was.
+        # The date of the last action. It starts from any hand that was left open, so that a visit
+        # on a later day counts as a new day, and today's ten is offered.
         self._day = services.saved.oldest_deal_day() or services.today()
         self._save_and_update_screen()
 
@@ -196,8 +197,8 @@ class Session:
         self._notices.table_has_changed()
         self._modes.leave()
         if self._modes.current.is_finished:  # only a daily ten's score waits in this way
-            return self._open(Dialog.SCORE)._replace(skips_animation=True)
-        return Response(skips_animation=True)
+            return self._open(Dialog.SCORE)._replace(skip_animation=True)
+        return Response(skip_animation=True)
 
     def _change_record(self, change: RecordChange) -> Response:
         from blackjack.app.saving.importing import change_record  # not needed at start-up

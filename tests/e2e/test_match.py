@@ -57,6 +57,10 @@ def test_the_focus_never_falls_to_the_page(new_game):
     game.page.focus("#today-daily")
     assert game.key("d").focus in ("hit", "deal")
 
+    game = new_game(saved(pace="instant")).visit()
+    game.page.focus("#rules")
+    assert game.key("d").focus == ("hit" if game.state == "player" else "rules")
+
     game = new_game(saved(seed=losing_seed())).visit()
     game.page.dblclick("#stand", delay=30)
     assert game.wait("over").focus == "deal"

@@ -65,3 +65,13 @@ def test_only_what_works_is_on_the_rail():
     tab.play(9)
     assert (render.main_button(tab.screen), "deal" in shown(tab.screen)) == ("see-score", False)
     assert render.main_button(tab.do(Dialog.SCORE)) == "deal"
+
+
+def test_the_last_round_of_a_ten_does_not_show_that_it_is_over_before_its_card_lands():
+    tab = Tab()
+    tab.do(StartDaily(DAY))
+    tab.finish()
+    tab.play(8)
+    before = tab.do(Press.DEAL).buttons.tally
+    tab.finish()
+    assert tab.screen.buttons.tally == before

@@ -87,7 +87,7 @@ def while_moving(screen: Screen) -> Patch:
     view = screen.view
     rules = view.rules if view else screen.table.rules
     has_just_hit = view is not None and view.moves[-1:] == (Move.HIT,)
-    is_choosing = has_just_hit or screen.table.narration
+    is_choosing = has_just_hit or screen.is_drill
     patch: Patch = {
         "root": {"data-state": "dealer", "data-rules": rules.name},
         "rules": {"value": rules.name, "disabled": ""},
@@ -105,7 +105,7 @@ def while_moving(screen: Screen) -> Patch:
     patch["tally-text"] = {"text": tally}
     patch |= _match(match, screen.is_in_match)
     # In a drill, the cards that were answered stay for a moment beside their verdict.
-    patch |= _verdict(screen if screen.table.narration else None)
+    patch |= _verdict(screen if screen.is_drill else None)
     return patch
 
 

@@ -34,13 +34,16 @@ class Table:
         self._last_still: Screen | None = None  # the latest that was drawn with its cards still
         self._is_moving = False
 
-    def draw(self, screen: Screen, says: str = "", at_once: bool = False) -> None:
+    def draw(self, screen: Screen, says: str = "", skip_animation: bool = False) -> None:
         last, self._screen = self._screen, screen
+        has_new_cards = self._animation.has_changed(screen)
+        if has_new_cards:
+            self._voice.clear()  # what it said, or had yet to say, was about the old cards
         self._voice.add(says, *screen.news_since(last))
         self._apply_settings(screen, last)
         paint(render.at_once(screen))
-        if self._animation.has_changed(screen):
-            self._animation.start(screen, at_once)
+        if has_new_cards:
+            self._animation.start(screen, skip_animation)
             self._draw_cards()
         self._draw_controls()
 
@@ -48,13 +51,13 @@ class Table:
         """Draw everything again, as is needed in a new language."""
         self._animation = Animation()
         self._last_still = None
-        self.draw(screen, at_once=True)
+        self.draw(screen, skip_animation=True)
         self._voice.clear()
 
     def restore_focus(self) -> None:
-        """If the control with the focus has gone, give the focus to the main button."""
+        """Give the focus to the main button, if the control that had it is gone or disabled."""
         focused = document.activeElement
-        if focused == document.body or not focused.getClientRects().length:
+        if focused.matches("body, :disabled") or not focused.getClientRects().length:
             self._focus_main_button()
 
     def _next_frame(self) -> None:

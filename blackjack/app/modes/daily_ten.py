@@ -53,11 +53,9 @@ class DailyTen(RoundsMode):
 
     def tally(self) -> Prompt:
         name = title(self.daily_day, self.services.today())
-        if self.is_finished:
-            return Prompt(tr("See your score"), name, Dialog.TEN_IN_PLAY)
         number = len(self.services.saved.daily(self.daily_day).moves)
-        if self.is_live or not self.played:  # the round on the table is not one of the finished
-            number += 1
+        if self.is_live or not self.played:  # it names the round in play, or the one to come
+            number = min(number + 1, ROUNDS)
         text = tr("Round {number} of {rounds}", number=number, rounds=ROUNDS)
         return Prompt(text, name, Dialog.TEN_IN_PLAY)
 
@@ -72,11 +70,16 @@ class DailyTen(RoundsMode):
         self.services.saved.notes[_LAST_PLAYED] = self.services.now()
 
     def mark_score_seen(self) -> None:
+        """The last round stays on the table, but a reload no longer comes back to it."""
         if self.is_finished:
-            self.leave()
+            self.mark_seen()
+            self._remove_from_settings()
 
     def leave(self) -> None:
         super().leave()
+        self._remove_from_settings()
+
+    def _remove_from_settings(self) -> None:
         if self._is_in_settings:
             self.services.saved.change_settings(daily=None)
 

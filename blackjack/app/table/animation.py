@@ -104,15 +104,14 @@ class Animation:
         last, table = self._screen.table, screen.table
         return table.view != last.view or table.narration != last.narration
 
-    def start(self, screen: Screen, at_once: bool = False) -> None:
+    def start(self, screen: Screen, skip_animation: bool = False) -> None:
         settings, coaching = screen.status.settings, screen.coaching
-        pace = 0.0 if at_once else TIME_SCALES[settings.pace]
-        is_drill = bool(screen.table.narration)
-        shows_tick = screen.has_earlier_verdict and not at_once
+        pace = 0.0 if skip_animation else TIME_SCALES[settings.pace]
+        shows_tick = screen.has_earlier_verdict and not skip_animation
         self._screen = screen
-        self._pace = 0.0 if is_drill else pace
+        self._pace = 0.0 if screen.is_drill else pace
         self._hold = max(_HOLD * pace, _SHORTEST_HOLD) if shows_tick else 0.0
-        self._has_sound = settings.sound and not at_once
+        self._has_sound = settings.sound and not skip_animation
         self._sounds = ["mistake"] if coaching.has_just_erred else []
 
     def next_frame(self) -> Frame:

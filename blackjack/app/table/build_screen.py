@@ -6,7 +6,7 @@ from blackjack.app.modes.match import load_match
 from blackjack.app.modes.stack import ModeStack
 from blackjack.app.services import Services
 from blackjack.app.table.reminders import reminders
-from blackjack.app.table.screen import Buttons, Prompt, Screen, Status, TableState
+from blackjack.app.table.screen import ButtonState, Prompt, Screen, Status, TableState
 from blackjack.app.training.drill_notes import DrillNotes
 
 _ALLOWED_IN_EVERY_MODE: frozenset[Press | Dialog] = frozenset(
@@ -49,7 +49,7 @@ def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) ->
 
 def _buttons(
     services: Services, modes: ModeStack, table: TableState, notice: Prompt | None
-) -> Buttons:
+) -> ButtonState:
     allowed = modes.current.allowed() | _ALLOWED_IN_EVERY_MODE
     if notice:
         allowed.add(notice.action)
@@ -64,4 +64,4 @@ def _buttons(
         tally = tally._replace(text=back_label)
 
     steps_back = len(modes.interrupted) if Press.LEAVE in allowed else 0
-    return Buttons(frozenset(allowed), tally, steps_back)
+    return ButtonState(frozenset(allowed), tally, steps_back)

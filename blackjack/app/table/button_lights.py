@@ -6,15 +6,20 @@ debounces the buttons: a double click or a quick run of taps acts once, and the 
 Buttons are named by their ids. Times are in milliseconds, on the clock that stamps events.
 """
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from math import inf
 
-# These buttons take each other's place under the player's finger.
-MOVES = ("deal", "hit", "stand", "next", "see-score")
+_CHOICES = ("hit", "stand")
+_WAYS_ON = ("deal", "next", "see-score", "summary-action")
+# These buttons take each other's place under the player's finger, and get the focus by themselves.
+MOVES = _CHOICES + _WAYS_ON
 
 RUN_OF_PRESSES = 300  # presses that are closer together than this are one run
 DOUBLE_CLICK = 500  # the longest that Windows and macOS allow by default
-ONE_TAP_TOO_MANY = 1000  # a player who is tapping Hit needs this long to see that the round is over
+# Deal appears where the player was tapping Hit or Stand. It stays dim for this long after the last
+# tap, and for this long after the result, so that one tap too many does not clear the table.
+AFTER_THE_LAST_TAP = 1000
+AFTER_THE_RESULT = 500
 
 
 class ButtonLights:
@@ -31,9 +36,13 @@ class ButtonLights:
     def __init__(self, lit_while_loading: Iterable[str] = ()) -> None:
         self._lit_since = dict.fromkeys(lit_while_loading, -inf)
         self._dim_until: dict[str, float] = {}
+        self._is_tapping = False  # the last press was a click on Hit or Stand
 
-    def update(self, allowed: Iterable[str], now: float) -> None:
+    def update(self, allowed: Collection[str], now: float) -> None:
         """Light the allowed buttons, except those that a press is still keeping dim."""
+        if self._is_tapping and any(id in allowed for id in _WAYS_ON):
+            self._is_tapping = False
+            self.dim(_WAYS_ON, until=now + AFTER_THE_RESULT)
         self._dim_until = {id: until for id, until in self._dim_until.items() if until > now}
         lit = [id for id in allowed if id not in self._dim_until]
         self._lit_since = {id: self._lit_since.get(id, now) for id in lit}
@@ -56,18 +65,21 @@ class ButtonLights:
         A letter always means the same button, so the other buttons can stay lit.
         """
         counts = self.was_lit(button, made_at)
+        self._is_tapping = False
         self.dim([button], until=made_at + RUN_OF_PRESSES)
         return counts
 
     def click(self, button: str, made_at: float) -> bool:
         """Take a click, a tap, Enter or Space, and return whether it counts."""
-        in_the_same_place = MOVES if button in MOVES else [button]
+        # Any button but Hint may put a move under the pointer, or give one the focus.
+        affected = [button] if button == "hint" else [button, *MOVES]
         if not self.was_lit(button, made_at):
-            self.dim(in_the_same_place, until=made_at + RUN_OF_PRESSES)
+            self.dim(affected, until=made_at + RUN_OF_PRESSES)
             return False
-        self.dim(in_the_same_place, until=made_at + DOUBLE_CLICK)
-        if button in ("hit", "stand"):
-            self.dim(["deal", "next", "see-score"], until=made_at + ONE_TAP_TOO_MANY)
+        self.dim(affected, until=made_at + DOUBLE_CLICK)
+        if button in _CHOICES:
+            self._is_tapping = True
+            self.dim(_WAYS_ON, until=made_at + AFTER_THE_LAST_TAP)
         return True
 
     def dim(self, buttons: Iterable[str], until: float) -> None:

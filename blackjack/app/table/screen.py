@@ -49,7 +49,7 @@ class TableState(NamedTuple):
 
     rules: Rules
     view: View | None
-    narration: str = ""  # if there is one, the cards come all at once and this is spoken
+    narration: str = ""  # what a screen reader hears in a drill, in place of each card
     question: str = ""
     summary: DrillSummary | None = None
     has_hints: bool = False
@@ -76,7 +76,7 @@ class Coaching(NamedTuple):
         return f"{hint.answer}\n{hint.why}"
 
 
-class Buttons(NamedTuple):
+class ButtonState(NamedTuple):
     """What the player may do."""
 
     allowed: frozenset[Press | Dialog]
@@ -104,7 +104,7 @@ class Screen(NamedTuple):
     mode: str
     table: TableState
     coaching: Coaching
-    buttons: Buttons
+    buttons: ButtonState
     status: Status
 
     @property
@@ -121,6 +121,10 @@ class Screen(NamedTuple):
         if Press.HIT in self.allowed:
             return "player"
         return "ready" if self.table.is_empty else "over"
+
+    @property
+    def is_drill(self) -> bool:
+        return self.mode == "drill"
 
     @property
     def is_in_match(self) -> bool:
@@ -174,17 +178,22 @@ class Screen(NamedTuple):
     @property
     def has_earlier_verdict(self) -> bool:
         """Whether a drill has moved on from the verdict's cards. It must go when they go."""
-        return self.mode == "drill" and bool(self.coaching.verdict) and not self.coaching.lesson
+        return self.is_drill and bool(self.coaching.verdict) and not self.coaching.lesson
 
     @property
     def has_nothing_waiting(self) -> bool:
-        """Whether this is the empty table of the player's own game, with no bad link to explain."""
-        return self.table.is_empty and not self.allowed & {Press.LEAVE, Press.PLAY_INSTEAD}
+        """Whether this is the empty table of the player's own game, with no bad link to explain.
+
+        A daily ten counts as waiting even between its rounds. A Deal that was pressed during
+        loading must not start one of them, as the player could not yet see which game was on.
+        """
+        has_bad_link = Press.PLAY_INSTEAD in self.allowed
+        return self.is_in_match and self.table.is_empty and not has_bad_link
 
     @property
     def may_reload(self) -> bool:
         """Whether a reload would lose nothing, and Deal would mean the same after it."""
-        return self.status.is_saving and not self.allowed & {Press.HIT, Press.LEAVE}
+        return self.status.is_saving and self.is_in_match and self.state != "player"
 
     def means_the_same(self, action: Action, seen: "Screen") -> bool:
         """Whether an action chosen on the screen `seen` still applies to this one.

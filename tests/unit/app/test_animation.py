@@ -143,5 +143,5 @@ def test_a_round_can_be_followed_by_ear(pace, deal):
 def test_there_is_no_sound_unless_it_is_on_nor_for_a_table_that_is_only_taken_up_again():
     tab, animation = Tab(), Animation()
     assert not any(frame.sounds for frame in tell(animation, tab.do(FollowLink("#seed=hello"))))
-    animation.start(tab.do(ChangeSetting("sound", True), Press.STAND), at_once=True)
+    animation.start(tab.do(ChangeSetting("sound", True), Press.STAND), skip_animation=True)
     assert animation.next_frame().sounds == ()

@@ -48,7 +48,7 @@ def test_a_deliberate_second_press_counts():
 def test_one_tap_too_many_never_deals(move):
     lights = lights_in_a_hand()
     lights.click(move, 0)
-    assert counted(lights, lights.click, "deal", [600, 900, 1200], AFTER_A_HAND) == [1200]
+    assert counted(lights, lights.click, "deal", [0, 600, 900, 1200], AFTER_A_HAND) == [1200]
 
 
 def test_a_letter_key_or_a_hint_leaves_the_other_buttons_lit():
@@ -91,3 +91,18 @@ def test_whatever_is_pressed_a_press_counts_exactly_when_its_button_is_lit():
 )
 def test_a_key_goes_by_its_letter_or_else_by_its_position(key, code, letter):
     assert letter_of(key, code) == letter
+
+
+def test_a_tap_just_after_a_long_dealers_turn_does_not_clear_its_result():
+    lights = lights_in_a_hand()
+    lights.click("stand", 0)
+    lights.update([], 10)
+    assert counted(lights, lights.click, "deal", [1400, 1550, 1900], AFTER_A_HAND) == [1900]
+
+
+@pytest.mark.parametrize("first", ["train", "tally", "dismiss", "next"])
+@pytest.mark.parametrize("takes_the_focus", ["hit", "deal", "summary-action"])
+def test_a_double_enter_does_not_press_the_button_that_takes_the_focus(first, takes_the_focus):
+    lights = ButtonLights(lit_while_loading=[first])
+    assert lights.click(first, 0)
+    assert counted(lights, lights.click, takes_the_focus, [150, 600], [takes_the_focus]) == [600]

@@ -42,7 +42,7 @@ def stand_through(tab, letters):
 
 def said(screen):
     animation = Animation()
-    animation.start(screen, at_once=True)
+    animation.start(screen, skip_animation=True)
     return animation.next_frame().says
 
 
