@@ -14,7 +14,9 @@ MOST_BYTES = 500_000
 # Compiled code calls the global of this name as each `while` begins. No student can write the name.
 TURN_COUNTER = "<turn counter>"
 
+DOCUMENTS = (".doc", ".docx", ".odt", ".pages", ".pdf")
 _NOT_PROGRAMS = {
+    **dict.fromkeys(DOCUMENTS, "This is a document, not a program. Ask for the .py file."),
     ".zip": "This is a zip file. Unpack it, and mark the folder that comes out.",
     ".ipynb": "This is a notebook. Export it as a .py file, and mark that.",
 }

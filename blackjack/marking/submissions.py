@@ -8,10 +8,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from blackjack.marking.source import MOST_BYTES, SourceError, read_file
+from blackjack.marking.source import DOCUMENTS, MOST_BYTES, SourceError, read_file
 
 # Notepad adds the .txt. Zip files and notebooks cannot be marked, and get a row that says so.
 HANDED_IN = (".py", ".py.txt", ".zip", ".ipynb")
+# Notes, receipts from a learning platform, saved marks, and Windows' desktop.ini and Thumbs.db.
+_NOT_WORK = (".txt", ".md", ".csv", ".xlsx", ".json", ".ini", ".db")
 _LEFT_BY_TOOLS = ("__MACOSX", "__pycache__", "site-packages", "node_modules")
 
 _DEFINITION = re.compile(r"^(def|class) +\w+.*:", re.MULTILINE)
@@ -41,7 +43,9 @@ def find_submissions(paths: Iterable[str], reserved: Iterable[str] = ()) -> list
         if program not in absorbed:
             absorbed.update(modules[program][1:])
             for file in _files_named(modules[program]):
-                if file not in modules and not file.name.lower().endswith(HANDED_IN):
+                # print("Blackjack") names Blackjack.docx, but that is a classmate's work.
+                is_work = file in modules or file.name.lower().endswith(HANDED_IN + DOCUMENTS)
+                if not is_work:
                     absorbed.update((file, file.parent))
     return [path for path in found if _absolute(path) not in absorbed]
 
@@ -68,30 +72,53 @@ def copy_program(program: Path, folder: Path) -> Path:
 
 
 def _search_folder(folder: str) -> list[str]:
-    """What was handed in, and each folder directly inside that has nothing, in order of name."""
+    """What was handed in at any depth, in order of name.
+
+    Anything else at the level of the students may be all that one of them handed in, so it is
+    listed too.
+    """
     found = [file for file in files_in(folder) if _is_handed_in(Path(file))]
     if not found:
         return []
-    for name in os.listdir(folder):
-        inner = os.path.join(folder, name)
-        has_work = any(file.startswith(inner + os.sep) for file in found)
-        if os.path.isdir(inner) and not has_work and not _is_ignored(Path(inner)):
+    for inner in _level_of_students(folder):
+        is_listed = any(file == inner or file.startswith(inner + os.sep) for file in found)
+        if not is_listed and _may_be_work(Path(inner)):
             found.append(inner)
     return sorted(found, key=lambda path: (Path(path.casefold()).parts, path))
 
 
-def _is_ignored(folder: Path) -> bool:
-    is_virtual_environment = os.path.exists(folder / "pyvenv.cfg")
-    return folder.name.startswith(".") or folder.name in _LEFT_BY_TOOLS or is_virtual_environment
+def _level_of_students(folder: str) -> list[str]:
+    """The paths in a folder. Unpacking a zip often wraps them in one more, which is looked into."""
+    paths = [os.path.join(folder, name) for name in os.listdir(folder)]
+    paths = [path for path in paths if not _is_ignored(Path(path))]
+    if len(paths) == 1 and os.path.isdir(paths[0]):
+        return _level_of_students(paths[0])
+    return paths
+
+
+def _may_be_work(path: Path) -> bool:
+    if path.is_dir():
+        return True
+    return path.suffix.lower() not in _NOT_WORK and not _is_second_copy(path)
+
+
+def _is_ignored(path: Path) -> bool:
+    is_virtual_environment = os.path.exists(path / "pyvenv.cfg")
+    return path.name.startswith(".") or path.name in _LEFT_BY_TOOLS or is_virtual_environment
 
 
 def _is_handed_in(file: Path) -> bool:
     if file.suffix.lower() == ".py":
         return True
-    # ada.zip beside the folder ada, or ada.ipynb beside ada.py, is a second copy of the same work.
-    if file.with_suffix("").exists() or file.with_suffix(".py").exists():
+    if _is_second_copy(file):
         return False
     return file.name.lower().endswith(HANDED_IN) or _is_program(file)
+
+
+def _is_second_copy(file: Path) -> bool:
+    """Such as ada.zip beside the folder ada, or ada.ipynb or ada.py.txt beside ada.py."""
+    originals = file.with_suffix(""), file.with_suffix(".py")
+    return any(original != file and original.exists() for original in originals)
 
 
 def _is_program(file: Path) -> bool:

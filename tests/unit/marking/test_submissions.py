@@ -45,6 +45,18 @@ def test_a_students_folder_with_no_program_and_a_program_saved_as_text_get_rows(
     assert rows(files) == ["ada/a.py", "bo", "cy.txt"]
 
 
+def test_a_loose_file_that_is_no_program_gets_a_row_unless_it_is_nobodys_work(rows):
+    wanted = ["ada.py", "Blackjack.docx", "bo.pdf", "cy", "di.rar", "ed/a.py"]
+    others = ["ada.pdf", "ed/report.pdf", "logo.png", "marks.csv", "Thumbs.db", ".DS_Store"]
+    files = dict.fromkeys(wanted + others, "") | {"ada.py": "print('Blackjack', 'logo.png')"}
+    assert rows(files) == wanted
+
+
+def test_nobody_is_lost_in_the_extra_folder_of_an_unpacked_zip(rows):
+    files = ["7B/ada/a.py", "7B/bo/v1/a.docx", "7B/cy.pdf", "__MACOSX/7B/a.py"]
+    assert rows(dict.fromkeys(files, "")) == ["7B/ada/a.py", "7B/bo", "7B/cy.pdf"]
+
+
 def test_a_chosen_file_gets_a_row_unless_a_program_uses_it(rows):
     ada = "import helper\nopen('names.txt')\nprint('Well done, bo!')"
     files = {"ada.py": ada, "bo.txt": "", "cy.docx": "", "helper.py": "", "names.txt": ""}
