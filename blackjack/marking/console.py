@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,12 +10,19 @@ from typing import Any, NoReturn
 
 from blackjack.marking.advice import MisuseError
 
+_ESCAPE_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+
 
 class NoAnswer(BaseException):
     """Stops a program at an `input()` for which there is no answer.
 
     It is not an `Exception`, so that a student's `except Exception` does not catch it.
     """
+
+
+def without_escape_codes(text: str) -> str:
+    """The text without the codes that tell a terminal to change colour or to clear the screen."""
+    return _ESCAPE_CODE.sub("", text)
 
 
 def ignore(text: str) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from blackjack.marking.console import Console, NoAnswer
+from blackjack.marking.console import Console, NoAnswer, without_escape_codes
 from blackjack.marking.game.checker import Checker, StepResult
 from blackjack.marking.game.loading import CheckedProgram
 from blackjack.marking.game.play import Replay
@@ -11,7 +11,7 @@ from blackjack.marking.program import Fault
 from blackjack.notation.rules import read_rules
 from web.lab import editor_file
 from web.lab.markup import Element, el
-from web.lab.output import MOST_CHARACTERS, Output, without_terminal_codes
+from web.lab.output import MOST_CHARACTERS, Output
 from web.lab.reply import Post, Reply, fault_box, fault_reply
 
 
@@ -81,7 +81,7 @@ def _item(number: int, step: StepResult, is_in_full: bool, code: str) -> Element
         parts.append(el("p", str(step.fault), class_="quiet"))
     else:
         parts.append(fault_box(step.fault, code))
-        if printed := without_terminal_codes(step.printed[:MOST_CHARACTERS]).strip():
+        if printed := without_escape_codes(step.printed[:MOST_CHARACTERS]).strip():
             parts.append(el("p", "In that case your code printed:", class_="quiet"))
             parts.append(el("pre", printed, tabindex=0))
     return el("li", *parts, class_="failed")

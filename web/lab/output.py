@@ -1,13 +1,11 @@
 """What a student's code prints, up to a limit."""
 
-import re
-
+from blackjack.marking.console import without_escape_codes
 from web.lab.reply import Post
 
 MOST_LINES = 500
 MOST_CHARACTERS = 20_000
 CUT = f"\n[The rest is cut: the lab shows {MOST_LINES} lines or {MOST_CHARACTERS:,} characters.]"
-_TERMINAL_CODE = re.compile(r"\x1b\[[\d;]*[A-Za-z]")  # such as for a colour
 
 
 class Output:
@@ -26,11 +24,7 @@ class Output:
         kept = "".join(lines[: self._lines_left])
         self._lines_left -= kept.count("\n")
         self._characters_left -= len(kept)
-        self._post("output", without_terminal_codes(kept))
+        self._post("output", without_escape_codes(kept))
         if kept != text:
             self._is_full = True
             self._post("output", CUT)
-
-
-def without_terminal_codes(text: str) -> str:
-    return _TERMINAL_CODE.sub("", text)

@@ -67,9 +67,13 @@ class NewDecks(DeckCase):
         parts.begin("A new deck")
         deck = parts.new("Deck")
         parts.require(deck, "cards", "shuffle", "deal")
+        other = parts.new("Deck")
+        cards = parts.ask(deck, "cards")
+        if isinstance(cards, list) and cards is parts.ask(other, "cards"):
+            raise WrongAnswer("it shares its list of cards with every other deck.", OWN_LIST)
         _expect_whole(parts, deck)
         parts.begin("A second new deck")
-        _expect_whole(parts, parts.new("Deck"), OWN_LIST)
+        _expect_whole(parts, other, OWN_LIST)
 
 
 @dataclass(frozen=True)

@@ -132,7 +132,10 @@ class Checker:
         if step == "card" and (difference := self._parts.follow_their_cards()):
             return Fault(difference)
         if slip := self._slip_in_the_code(step):
-            return slip._replace(context=str(fault._replace(context="")))
+            if slip.lines == fault.lines[:1]:
+                return slip  # Python's error on that line would only say the same again
+            symptom = fault._replace(context="")
+            return slip._replace(context=str(symptom))
         if habit := failure.case.diagnose(self._parts):
             return fault._replace(context=habit)
         return fault

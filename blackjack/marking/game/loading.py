@@ -17,7 +17,7 @@ from blackjack.marking.syntax import Definition, main_guard_body, names_set, nam
 REQUIRED_NAMES = ("Card", "Deck", "Hand", "Dealer", "winner", "play")
 
 _YES = re.compile(r"\b(y|yes)\b", re.IGNORECASE)
-_MOST_SET_UP_ANSWERS = 10
+_MOST_SET_UP_ANSWERS = 10  # for one top-level statement, which may be a menu that never ends
 _TURNS_OF_AN_ENDLESS_LOOP = 1000  # a loop that has been stopped once is stopped sooner next time
 _Import = ast.Import | ast.ImportFrom
 
@@ -67,7 +67,8 @@ class CheckedProgram(GameProgram):
         self.first_error: BaseException | None = None
         self.errors_by_name: dict[str, BaseException] = {}  # why a name was never set
         self._is_loading = False
-        self._answers_given = 0
+        self._has_answered = False  # in the latest load
+        self._answers_left = _MOST_SET_UP_ANSWERS
         self._statements: dict[SourceFile, list[ast.stmt]] = {}
         own_module = path.with_name("blackjack.py")
         if own_module.is_file() and own_module.name != path.name:
@@ -75,7 +76,7 @@ class CheckedProgram(GameProgram):
 
     def load(self, name: str = "__main__") -> None:
         self.console.answer = self._answer_while_loading
-        self._answers_given = 0
+        self._has_answered = False
         self._is_loading = True
         super().load(name)
         self._is_loading = False
@@ -89,6 +90,7 @@ class CheckedProgram(GameProgram):
         for statement in self._statements[file]:
             if has_called_play and not isinstance(statement, Definition | _Import):
                 continue
+            self._answers_left = _MOST_SET_UP_ANSWERS
             try:
                 self._run_keeping_definitions(statement, file, module)
             except _PlayWasCalled:
@@ -97,7 +99,7 @@ class CheckedProgram(GameProgram):
                 pass
             except BaseException as error:
                 self.errors_by_name |= dict.fromkeys(names_set(statement), error)
-                if not self._answers_given:  # otherwise our own answer may be the cause
+                if not self._has_answered:  # otherwise our own answer may be the cause
                     self.first_error = self.first_error or error
 
     def _run_keeping_definitions(
@@ -124,9 +126,10 @@ class CheckedProgram(GameProgram):
         return guarded
 
     def _answer_while_loading(self) -> str:
-        if self._answers_given == _MOST_SET_UP_ANSWERS:
+        if not self._answers_left:
             raise NoAnswer
-        self._answers_given += 1
+        self._answers_left -= 1
+        self._has_answered = True
         yes = _YES.search(self.console.last_shown)
         answer = yes[0] if yes else "1"  # 1 will do as a name, a bet or a number of rounds
         self.console.show(f"{answer}\n")

@@ -11,7 +11,7 @@ from pathlib import Path
 from blackjack.marking.advice import MisuseError
 from blackjack.marking.console import Console, NoAnswer
 from blackjack.marking.game.loading import GameProgram
-from blackjack.marking.game.round_cases import LAST_WORDS
+from blackjack.marking.game.round_cases import results_in
 from blackjack.marking.syntax import names_used
 
 
@@ -41,10 +41,13 @@ class Replay(GameProgram):
     def _needs_a_deal(self) -> bool:
         """Whether the file has ended without starting a game of its own."""
         self.console.flush()
-        if any(words in self._printed.getvalue() for words in LAST_WORDS.values()):
+        if results_in(self._printed.getvalue()):
             return False
+        if not self._answered:
+            return True
+        # It asked something. That was a game, unless it only prepared for a `play` never called.
         calls_play = "play" in names_used(self.files[self.path].tree)
-        return not self._answered or (self.find("play") is not None and not calls_play)
+        return self.find("play") is not None and not calls_play
 
     def _deal(self) -> None:
         deck_class, play = self.find("Deck"), self.find("play")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import product
+from itertools import product, zip_longest
+from textwrap import shorten
 from typing import NamedTuple
 
 from blackjack.game.outcome import Result
 from blackjack.game.rules import TARGET
-from blackjack.marking.console import NoAnswer
+from blackjack.marking.console import NoAnswer, without_escape_codes
 from blackjack.marking.game.cases import Case
 from blackjack.marking.game.hand_cases import DealerTurn, SeparateDealers, WhoWins, building
 from blackjack.marking.game.parts import Parts, WrongAnswer
@@ -31,11 +32,23 @@ _KEYS = {
 }
 _ROUNDS_TO_CONFIRM_A_HABIT = 12
 
-_USE_THE_DECK = "Take every card with deck.deal(), from the deck that play is given."
-_OTHER_QUESTION = "play may ask only hit or stand, so ask for a bet or a name before calling it."
+_USE_THE_DECK = (
+    "Take every card with deck.deal(), from the deck that play is given. Do not make a new Deck."
+)
+_OTHER_QUESTION = (
+    "play may ask only hit or stand, so ask for a bet or a name before calling it, and about "
+    "another round afterwards. To pause, use time.sleep."
+)
+_LONGEST_QUOTE = 120
 _ABOUT_A_BET = re.compile(r"\b(bet|stake|wager)", re.IGNORECASE)
 _ABOUT_A_MOVE = re.compile(r"\b(h|s|hit|stand)\b", re.IGNORECASE)
 _MEMORY_ADDRESS = re.compile(r" at 0x[0-9a-fA-F]+")
+
+
+def results_in(output: str) -> list[str]:
+    """Which of the three results a game has printed, in whatever colours."""
+    text = without_escape_codes(output)
+    return [words for words in LAST_WORDS.values() if words in text]
 
 
 class Transcript:
@@ -71,10 +84,14 @@ class Transcript:
         return answer
 
     def _asked_before_dealing(self) -> WrongAnswer:
-        hint = _OTHER_QUESTION
-        if _ABOUT_A_MOVE.search(_last_line(self.screens[-1])):
-            hint = f"{_USE_THE_DECK} Do not make a new Deck there."
-        return WrongAnswer("your game asks a question before it deals from the deck.", hint)
+        hint = _USE_THE_DECK if _ABOUT_A_MOVE.search(self.question) else _OTHER_QUESTION
+        problem = f"your game asks {_quoted(self.question)} before it deals from the deck."
+        return WrongAnswer(problem, hint)
+
+    @property
+    def question(self) -> str:
+        """The line on which the latest question was asked."""
+        return _last_line(self.screens[-1])
 
     def shuffled_the_deck(self) -> bool:
         """Whether the cards that are left are no longer in the order in which they were stacked."""
@@ -84,7 +101,12 @@ class Transcript:
 
 
 def _last_line(text: str) -> str:
-    return text.rstrip().rpartition("\n")[2]
+    return without_escape_codes(text).rstrip().rpartition("\n")[2]
+
+
+def _quoted(line: str) -> str:
+    """A line of the student's output, for a message."""
+    return repr(shorten(without_escape_codes(line), _LONGEST_QUOTE, placeholder=" ..."))
 
 
 @dataclass(frozen=True)
@@ -120,12 +142,12 @@ class WholeRound(Case):
 
     def _judge(self, parts: Parts, transcript: Transcript) -> None:
         if transcript.is_cut_short:
-            raise self._one_question_too_many(parts)
+            raise self._one_question_too_many(parts, transcript.question)
         if transcript.answers_left:
             raise self._ends_too_soon(parts, transcript)
 
         wanted = LAST_WORDS[self.round.result]
-        printed = [words for words in LAST_WORDS.values() if words in parts.screen.getvalue()]
+        printed = results_in(parts.screen.getvalue())
         if printed == [wanted]:
             return
         dealt = parts.dealt_from(transcript.deck)
@@ -138,7 +160,10 @@ class WholeRound(Case):
         elif dealt > len(self.round.player.cards) + len(self.round.dealer.cards):
             hint = "Your game took too many cards. After a capital S, the player takes no more."
         else:
-            hint = "Two cards go to the player, then two to the dealer, who plays after Stand."
+            hint = (
+                "Deal two cards to the player and then two to the dealer. Let the dealer play "
+                "after Stand, and then print the result that winner(player, dealer) gives."
+            )
         found = " and ".join(map(repr, printed)) or "no result"
         raise WrongAnswer(f"your game prints {found}, and should print {wanted!r}.", hint)
 
@@ -153,13 +178,16 @@ class WholeRound(Case):
             hint = "The player chooses again after each card, even on 21, until Stand or a bust."
         return WrongAnswer("your game ends while the player still has a choice.", hint)
 
-    def _one_question_too_many(self, parts: Parts) -> WrongAnswer:
-        if self.round.stands:
-            hint = "A capital S ends the player's turn. play is one round, with no other question."
-            return WrongAnswer("your game asks another question.", hint)
-        ending = "21" if parts.rules.any_21_wins else "21 from the first two cards"
-        hint = f"On a bust or {ending}, the round is over. Look at the total before asking."
-        return WrongAnswer("your game asks a question when there is no choice left.", hint)
+    def _one_question_too_many(self, parts: Parts, question: str) -> WrongAnswer:
+        if not _ABOUT_A_MOVE.search(question):
+            hint = _OTHER_QUESTION
+        elif self.round.stands:
+            hint = "A capital S ends the player's turn."
+        else:
+            ending = "21" if parts.rules.any_21_wins else "21 from the first two cards"
+            hint = f"On a bust or {ending}, the round is over. Look at the total before asking."
+        problem = f"your game asks {_quoted(question)} when there is no choice left."
+        return WrongAnswer(problem, hint)
 
     def relies_on(self) -> Iterator[Case]:
         dealer = self.round.dealer
@@ -217,14 +245,23 @@ class WhatIsShown(Case):
     def _check_hidden(self, parts: Parts, top: list[Face], changed: list[Face]) -> None:
         # The first deal is played twice, to find lines that always differ, such as the time.
         first, other, again = (self._screens(parts, cards) for cards in (top, changed, top))
-        if len(first) != len(other) or any(map(_differs, first, again, other)):
-            raise WrongAnswer(
-                "your game gives away the hole card before the player has chosen.",
-                "The dealer's first card is the up card. Until Stand, show nothing that depends on "
-                "the second, not even the dealer's total.",
-            )
+        hint = (
+            "The dealer's first card is the up card. Until Stand, show nothing that depends on the "
+            "second, not even the dealer's total."
+        )
+        if len(first) != len(other):
+            raise WrongAnswer("the hole card changes how often your game asks.", hint)
+        for screens in zip(first, again, other, strict=False):
+            for line, repeated, other_line in zip_longest(*screens, fillvalue=""):
+                if line == repeated and line != other_line:
+                    raise WrongAnswer(
+                        f"your game gives away the hole card. It prints {_quoted(line)}, but with "
+                        f"another hole card it prints {_quoted(other_line)}.",
+                        hint,
+                    )
 
     def _check_shown(self, parts: Parts, top: list[Face], changed: list[Face]) -> None:
+        # A card of the deal must be seen from question 0, and the nth hit from question n.
         first_question = max(0, self.swap.place - self.HOLE)
         screens = zip(self._screens(parts, top), self._screens(parts, changed), strict=False)
         for first, other in list(screens)[first_question:]:
@@ -250,11 +287,3 @@ class WhatIsShown(Case):
     def relies_on(self) -> Iterator[Case]:
         yield from building(self.player)
         yield SeparateDealers()
-
-
-def _differs(screen: list[str], repeated: list[str], other: list[str]) -> bool:
-    """Whether `other` differs from `screen` in a line that is the same in `repeated`."""
-    if len(screen) != len(other):
-        return True
-    lines = zip(screen, repeated, other, strict=False)
-    return any(line == same and line != different for line, same, different in lines)

@@ -128,6 +128,11 @@ RIGHT = {
         *('    answer = ""\n', "    answer = '' if playing else 'S'\n", GUARD),
         "while input('Ready (y/n)? ') == 'y':\n    playing = True\n    play(Deck())",
     ),
+    "a name that is asked after a question that 1 does not satisfy": (
+        "while int(input('Age? ')) < 18: pass\nwho = input('Name? ')\n"
+        + changed('    answer = ""\n', "    answer = print(who) or ''\n")
+    ),
+    "a result in two colours": changed("Player wins!", r"\033[1;32mPlayer\033[0m wins!"),
     "the time on every line": "import time\n" + changed('print(f"', 'print(time.time_ns(), f"'),
     "cards that go back into the deck": changed(
         "    words = {", "    deck.cards += player.cards + dealer.cards\n    words = {"
@@ -193,8 +198,17 @@ BUGS = {
         *("random.shuffle(", "self.cards = random.shuffle("),
     ),
     "one list for all decks": (
-        *("deck", "Two decks: dealing from one changed the other.", "of its own"),
+        *("deck", "A new deck: it shares its list", "of its own"),
         *("    def __init__(self):\n        self.cards = [Card", "    cards = [Card"),
+    ),
+    "one list that every new deck adds to": (
+        *("deck", "A new deck: it shares its list", "of its own"),
+        *(
+            "class Deck:",
+            "class Deck:\n    cards = []",
+            "self.cards = [Card",
+            "self.cards += [Card",
+        ),
     ),
     "only one ace drops": (
         *("hand", "A A K: your total is 22, and it should be 12.", "More than one ace"),
@@ -251,7 +265,7 @@ BUGS = {
         *("player.total() == 21 or ", ""),
     ),
     "a question after 21": (
-        *("game", "Player A K = 21, dealer K K = 20: your game asks a question", "is over"),
+        *("game", "Player A K = 21, dealer K K = 20: your game asks 'Would", "is over"),
         *("total() < 21", "total() <= 21"),
     ),
     "a question after a bust": (
@@ -285,8 +299,19 @@ BUGS = {
         *("game", "Player ", "before calling it"),
         *('    answer = ""\n', "    answer = int(input('Your bet? '))\n"),
     ),
+    "a pause for Enter": (
+        *("game", "Player K K = 20, dealer K K = 20, with S typed: your game asks 'Press Enter'"),
+        *("time.sleep", "    words = {", "    input('Press Enter')\n    words = {"),
+    ),
     "the first card hidden": ("game", "Player ", "hole card", "dealer.cards[0]", "dealer.cards[1]"),
-    "the dealer's total shown": ("game", "Player ", "hole card", "? = ?", "? = {dealer.total()}"),
+    "the dealer's total shown": (
+        *(
+            "game",
+            "Player ",
+            "9 ? = 16', but with another hole card it prints 'Dealer has: 9 ? = 17",
+        ),
+        *("? = ?", "? = {dealer.total()}"),
+    ),
     "a dealer's Blackjack announced": (
         *("game", "Player 10 6, dealer A 5: your game gives away", ""),
         *("? = ?", "{dealer.total() == 21}"),
