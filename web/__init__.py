@@ -1,1 +1,1 @@
-"""The page: it turns presses into intents and draws views. The game is in `blackjack`."""
+"""The page: it turns presses into actions and draws the screen. The game is in `blackjack`."""

@@ -16,7 +16,9 @@ from web.intl import use_page_language
 from web.table.table import Table
 
 _POLL = 2000  # milliseconds: no event announces midnight, or room in the storage
-_AFTER_A_CLICK = 500  # the click that brings a window forward was meant for the cards it showed
+# A click that brings the window forward is meant for the cards that it was showing. Catching up
+# with another tab therefore waits this long, until that click has been handled.
+_AFTER_A_CLICK = 500
 
 
 class Watcher:

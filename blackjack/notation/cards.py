@@ -20,13 +20,16 @@ class _Wanted(NamedTuple):
     suit: str  # empty if any suit will do
 
 
-_RANK_OF = {"T": 10} | {
-    name: rank for rank, letter in enumerate(RANKS, 1) for name in (letter, str(rank))
-}
+# A rank can be typed as it is printed (Q), as its number (12), or as T for 10.
+_RANK_OF = {name: rank for rank, name in enumerate(RANKS, 1)}
+_RANK_OF |= {str(rank): rank for rank in range(1, 14)}
+_RANK_OF["T"] = 10
+
+# The letter or number for each rank and suit that is spelt out.
 _RANK_WORDS = "ACE TWO THREE FOUR FIVE SIX SEVEN EIGHT NINE TEN JACK QUEEN KING"
-_CODE_OF = dict(zip(_RANK_WORDS.split(), RANKS, strict=True)) | {
-    suit + plural: suit[0] for suit in ("CLUB", "DIAMOND", "HEART", "SPADE") for plural in ("", "S")
-}
+_CODE_OF = dict(zip(_RANK_WORDS.split(), RANKS, strict=True))
+_CODE_OF |= {"CLUB": "C", "DIAMOND": "D", "HEART": "H", "SPADE": "S"}
+_CODE_OF |= {"CLUBS": "C", "DIAMONDS": "D", "HEARTS": "H", "SPADES": "S"}
 _COURT = {
     1: tr_later("ace (A or 1)"),
     11: tr_later("jack (J or 11)"),
@@ -57,7 +60,8 @@ def read_cards(text: str, decks: int = 1) -> tuple[Card, ...]:
     """
     if not isinstance(text, str):
         raise CardError(f"Give the cards as text, such as 'K Q', not {described(text)}.")
-    if not ((hasattr(decks, "__index__") or isinstance(decks, float)) and decks >= 1):
+    is_number = hasattr(decks, "__index__") or isinstance(decks, float)
+    if not (is_number and decks >= 1):
         raise CardError(f"decks must be a number, 1 or more, not {described(decks)}.")
     wanted = _read_wanted(text)
     if not wanted:
@@ -105,8 +109,11 @@ def two_meanings(text: str) -> CardError:
 
 
 def _trimmed(text: str) -> str:
-    gaps = (gap for gap in re.finditer(f"{GAP}+", text) if gap.end() == len(text))
-    return next((text[: gap.start()] for gap in gaps), text)
+    """The text without any separators at its end."""
+    for gap in re.finditer(f"{GAP}+", text):
+        if gap.end() == len(text):
+            return text[: gap.start()]
+    return text
 
 
 def refuse_unknown_words(text: str) -> None:

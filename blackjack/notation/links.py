@@ -22,8 +22,8 @@ _CUT_SHORT = r"(?=.*\d)(?=.*[a-f])[0-9a-f]{7,31}|\d{16,31}|daily-[\d-]{0,10}/?"
 class Link:
     """What a link asks for. `str` writes it, and `Link.read` reads it back."""
 
-    rules: Rules | None  # None only for a drill under the player's own rules
-    deck: Deck | None  # None for a drill, or where the link only chooses a rule set
+    rules: Rules | None  # None for a daily ten, or for a drill under the player's own rules
+    deck: Deck | None  # None unless the link deals a round
     hits: int = 0  # already taken when the round begins, for a hand of more than two cards
     drill: bool = False
     doubt: str | None = field(default=None, compare=False)  # a warning to show with the round
@@ -89,7 +89,8 @@ class Link:
 def _read_rules(given: Field) -> Rules:
     if rules := RULE_SETS.get(given.cleaned.lower()):
         return rules
-    text, names = quoted(given.literal), ", ".join(RULE_SETS)
+    text = quoted(given.literal)
+    names = ", ".join(RULE_SETS)
     raise LinkError(tr("Unknown rules {text}: use {names}.", text=text, names=names))
 
 

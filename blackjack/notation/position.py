@@ -30,8 +30,12 @@ def read_position(
     if up_text is None:
         raise CardError(tr("Give the dealer's card too, as in 16 vs 10."))
     if total := read_total(player):
-        views = [_view(rules, str(hand), up_text) for hand in _hands_of(rules, *total)]
-        return next((view for view in views if not is_exception(view)), views[0])
+        hands = _hands_of(rules, total.points, total.is_soft)
+        views = [_view(rules, str(hand), up_text) for hand in hands]
+        for view in views:
+            if not is_exception(view):
+                return view
+        return views[0]
     return _view(rules, player, up_text)
 
 
@@ -80,7 +84,7 @@ def with_card(card: str, read: Callable[[], View], typed: str) -> str:
     return _as_cards(f"{hand.rstrip('+, ')} {card}".strip())
 
 
-def undone(typed: str) -> str:
+def undo_last_card(typed: str) -> str:
     """The hand without its last card. A total is removed whole."""
     hand = _players_part(typed)
     return "" if read_total(hand) else _as_cards(without_last_card(hand))

@@ -11,7 +11,8 @@ from blackjack.game.rules import CASINO, NUMBER_FIELDS, RULE_SETS, Rules
 _FIELDS = [field.name for field in fields(Rules)]
 _ANSWERS = {"yes": True, "true": True, "on": True, "no": False, "false": False, "off": False}
 _NUMBER_WORDS = "one two three four five six seven eight"
-_NUMBERS = {word: n for n, word in enumerate(_NUMBER_WORDS.split(), 1)} | {"single": 1, "double": 2}
+_NUMBERS = {word: number for number, word in enumerate(_NUMBER_WORDS.split(), 1)}
+_NUMBERS |= {"single": 1, "double": 2}
 _JOIN = r"[\s_-]++"
 _QUOTED = r'"(?:\\.|[^"\\])*+"'
 # One part of the text: a preset, a name, a field with its value, H17 or S17, or a number of decks.

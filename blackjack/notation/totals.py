@@ -71,7 +71,9 @@ def split_position(typed: str) -> tuple[str, str | None]:
         side_words = [word for word in words if word.meaning in _SIDE_WORDS]
         dealer_words = [word for word in side_words if word.meaning == "dealer"]
         raise _misplaced((dealer_words or side_words)[-1], words)
-    return _hand(sides[0]), _up_card(sides[1]) if len(sides) == 2 else None
+    hand = _hand(sides[0])
+    up_card = _up_card(sides[1]) if len(sides) == 2 else None
+    return hand, up_card
 
 
 def _without_fillers(words: list[Word]) -> list[Word]:

@@ -83,7 +83,10 @@ def _vocabulary(language: Language) -> dict[str, str]:
     for english, meaning in _WRITTEN.items():
         translation = language.text(english)
         if translation != english:  # the card reader knows the English names
-            first, *others = [words for words, _ in _words_and_places(translation) if words] or [""]
+            runs = [words for words, _ in _words_and_places(translation) if words]
+            if not runs:
+                continue
+            first, *others = runs
             phrases.append((first, meaning))
             if "{total}" in english:  # Chinese also writes "points" after the number
                 phrases += [(words, "total") for words in others]

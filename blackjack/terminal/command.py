@@ -133,13 +133,12 @@ def _marking_parser(parser: _Parser, defined: str) -> _Parser:
         "--seconds", type=_seconds, default=30, help="the time limit for each file (default: 30)"
     )
     formats = parser.add_mutually_exclusive_group()
-    for name, help_text in (
-        ("json", "print JSON, unrounded"),
-        ("csv", "print CSV, for a gradebook"),
-    ):
-        formats.add_argument(
-            f"--{name}", dest="format", action="store_const", const=name, help=help_text
-        )
+    formats.add_argument(
+        "--json", dest="format", action="store_const", const="json", help="print JSON, unrounded"
+    )
+    formats.add_argument(
+        "--csv", dest="format", action="store_const", const="csv", help="print CSV, for a gradebook"
+    )
     parser.set_defaults(format="table")
     parser.add_argument("--output", metavar="FILE", help="write the marks to this file, in UTF-8")
     return parser
@@ -165,7 +164,8 @@ def _odds(rules: Rules, args: argparse.Namespace) -> None:
     player = " ".join(args.player)
     dealer = " ".join(args.dealer) if args.dealer else None
     _, up_card_in_position = split_position(player)
-    if [dealer, up_card_in_position].count(None) != 1:
+    given = [up_card for up_card in (dealer, up_card_in_position) if up_card is not None]
+    if len(given) != 1:
         raise CardError("Give the up card once: --player 16 --dealer 10, or --player 16 vs 10.")
     view = read_position(rules, player, dealer, lambda it: Advice.on(it, chart_move).is_exception)
     advice = Advice.on(view, chart_move)

@@ -54,7 +54,8 @@ class Game:
                 for dealt in rounds:
                     if self._results and not _wants_another():
                         break
-                    self._results[self._play_round(dealt).result] += 1
+                    finished = self._play_round(dealt)
+                    self._results[finished.result] += 1
         finally:  # after Ctrl-C too
             if self._results.total() > 1:
                 print(f"\n{self._tally()}")

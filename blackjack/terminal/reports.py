@@ -10,30 +10,30 @@ from blackjack.terminal.transcript import shown
 from blackjack.text import rules_of_thumb as wording
 from blackjack.text.figures import percent, percents
 from blackjack.text.hint import Hint
-from blackjack.text.odds import dealer_ends
 
 _ASCII = str.maketrans("\N{EN DASH}\N{MINUS SIGN}", "--")  # not every terminal has these
 
 
 def odds_table(advice: Advice) -> str:
     hint = Hint(advice, least_places=1)
-    view, odds, places = advice.view, advice.odds, hint.shown.places
-    ends = [
-        f"{it.name.lower()}: {it.figure}" for it in dealer_ends(view.player.total, odds, places)
+    view = advice.view
+    odds = advice.odds
+    places = hint.shown.places
+    ends = [f"{end.name.lower()}: {end.figure}" for end in hint.dealer_ends]
+    lines = [
+        _odds_row("", ["Win", "Push", "Lose"]),
+        _odds_row("Hit", percents(odds.hit, places)),
+        _odds_row("Stand", percents(odds.stand, places)),
+        "",
+        f"{hint.answer} {hint.why} {hint.shown.trade_off}".strip(),
+        f"The next card busts {shown(view.player)}: {percent(odds.bust, 1)}",
+        f"Dealer's {view.dealer} ends on {', '.join(ends)}",
     ]
-    return "\n".join(
-        [
-            f"{'':6}{'Win':>8}{'Push':>8}{'Lose':>8}",
-            *(
-                f"{name:6}" + "".join(f"{share:>8}" for share in percents(chances, places))
-                for name, chances in (("Hit", odds.hit), ("Stand", odds.stand))
-            ),
-            "",
-            f"{hint.answer} {hint.why} {hint.shown.trade_off}".strip(),
-            f"The next card busts {shown(view.player)}: {percent(odds.bust, 1)}",
-            f"Dealer's {view.dealer} ends on {', '.join(ends)}",
-        ]
-    )
+    return "\n".join(lines)
+
+
+def _odds_row(name: str, cells: list[str]) -> str:
+    return name.ljust(6) + "".join(cell.rjust(8) for cell in cells)
 
 
 def odds_json(odds: Odds) -> str:
@@ -49,31 +49,37 @@ def odds_json(odds: Odds) -> str:
 
 def chart_table(chart: Chart) -> str:
     rules = chart.rules
-    grid = [("Your total", [wording.up_label(up, rules) for up in chart.up_cards])]
-    grid += [
-        (wording.row_name(row, rules), [wording.LETTERS[m] for m in row.moves])
-        for row in chart.rows
-    ]
-    exceptions = [wording.exception_text(exception, rules) for exception in chart.exceptions]
-    paragraphs = [
-        [f"Rules: {rules}. H is hit, and S is stand."],
-        [
-            f"{'':13}Dealer's card",
-            *(f"{name:11}" + "".join(f"{mark:>3}" for mark in marks) for name, marks in grid),
-        ],
-        [
-            f"{wording.rule_text(rule, rules)}\n{_indented(wording.rule_reason(rule, chart))}"
-            for rule in chart.rules_of_thumb
-        ],
-        [wording.SOFT_NOTE] if rules.soft_aces else [],
-        ["Exceptions for two cards:", *exceptions] if exceptions else [],
-        ["Best play wins {}, pushes {} and loses {}.".format(*percents(chart.whole_game, 1))],
-    ]
-    return "\n\n".join("\n".join(lines) for lines in paragraphs if lines).translate(_ASCII)
+    paragraphs = [f"Rules: {rules}. H is hit, and S is stand.", _grid(chart), _rules(chart)]
+    if rules.soft_aces:
+        paragraphs.append(wording.SOFT_NOTE)
+    if chart.exceptions:
+        exceptions = [wording.exception_text(exception, rules) for exception in chart.exceptions]
+        paragraphs.append("\n".join(["Exceptions for two cards:", *exceptions]))
+    win, push, lose = percents(chart.whole_game, 1)
+    paragraphs.append(f"Best play wins {win}, pushes {push} and loses {lose}.")
+    return "\n\n".join(paragraphs).translate(_ASCII)
 
 
-def _indented(text: str) -> str:
-    return indent(fill(text, 74), "    ")
+def _grid(chart: Chart) -> str:
+    up_cards = [wording.up_label(up, chart.rules) for up in chart.up_cards]
+    lines = [" " * 13 + "Dealer's card", _grid_row("Your total", up_cards)]
+    for row in chart.rows:
+        letters = [wording.LETTERS[move] for move in row.moves]
+        lines.append(_grid_row(wording.row_name(row, chart.rules), letters))
+    return "\n".join(lines)
+
+
+def _grid_row(name: str, cells: list[str]) -> str:
+    return name.ljust(11) + "".join(cell.rjust(3) for cell in cells)
+
+
+def _rules(chart: Chart) -> str:
+    """Each rule of thumb, with its reason indented below it."""
+    lines = []
+    for rule in chart.rules_of_thumb:
+        lines.append(wording.rule_text(rule, chart.rules))
+        lines.append(indent(fill(wording.rule_reason(rule, chart), 74), "    "))
+    return "\n".join(lines)
 
 
 def chart_json(chart: Chart) -> str:

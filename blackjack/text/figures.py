@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from blackjack import language
+from blackjack.analysis.chances import ROUNDING
 from blackjack.language import tr
-
-_NOISE = 1e-12  # chances this close differ only by floating-point error
 
 
 def count(number: int, singular: str, plural: str = "") -> str:
     """Such as "3 wins", in English only, for the terminal. The page uses `tr_plural`."""
     if number == 1:
         return f"1 {singular}"
-    return f"{number:,} {plural or singular + 's'}"
+    plural = plural or f"{singular}s"
+    return f"{number:,} {plural}"
 
 
 def signed(number: float, places: int = 0) -> str:
@@ -63,13 +63,20 @@ def grouped_percents(groups: Sequence[Sequence[float]], places: int = 0) -> list
         for group, group_share in zip(groups, group_shares, strict=True)
         for share in _share_out(group_share, group, whole)
     ]
-    pairs = permutations(zip(chances, shares, strict=True), 2)
-    if any(a > b + _NOISE and share_a < share_b for (a, share_a), (b, share_b) in pairs):
+    if _is_out_of_order(chances, shares):
         shares = _share_out(steps, chances, whole)
     return [
         _written(share / 10**places, chance, places)
         for share, chance in zip(shares, chances, strict=True)
     ]
+
+
+def _is_out_of_order(chances: Sequence[float], shares: Sequence[int]) -> bool:
+    """Whether rounding has given some larger chance a smaller share."""
+    for first, second in permutations(range(len(chances)), 2):
+        if chances[first] > chances[second] + ROUNDING and shares[first] < shares[second]:
+            return True
+    return False
 
 
 def _share_out(steps: int, chances: Sequence[float], whole: int) -> list[int]:
@@ -85,9 +92,9 @@ def _share_out(steps: int, chances: Sequence[float], whole: int) -> list[int]:
 def _written(rounded: float, chance: float, places: int) -> str:
     step = 10**-places
     write = language.current().percent
-    if rounded == 0 and chance > _NOISE:
+    if rounded == 0 and chance > ROUNDING:
         return with_sign("<", write(step, places))
-    if rounded == 100 and chance < 1 - _NOISE:
+    if rounded == 100 and chance < 1 - ROUNDING:
         return with_sign(">", write(100 - step, places))
     return write(abs(rounded), places)
 

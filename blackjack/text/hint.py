@@ -3,7 +3,7 @@
 from blackjack.analysis.advice import Advice
 from blackjack.game.player import Move
 from blackjack.language import joined, tr, tr_later
-from blackjack.text.odds import DealerEnd, ShownOdds, dealer_ends
+from blackjack.text.odds import OddsLine, ShownOdds, dealer_ends
 from blackjack.text.reasons import exception_reason, reason, risk
 
 _BETTER = {Move.HIT: tr_later("Hit is better."), Move.STAND: tr_later("Stand is better.")}
@@ -21,32 +21,40 @@ class Hint:
     """Some advice as it is shown and spoken."""
 
     def __init__(self, advice: Advice, least_places: int = 0) -> None:
-        self.advice, self.view, self.odds = advice, advice.view, advice.odds
+        self.advice = advice
+        self.view = advice.view
+        self.odds = advice.odds
         self.shown = ShownOdds(self.odds, least_places)
 
     @property
     def is_exception(self) -> bool:
-        """To the chart, and by enough to show in the figures."""
+        """Whether these cards are an exception to the chart, by enough to show in the figures."""
         return self.advice.is_exception and not self.shown.is_tie
 
     @property
     def answer(self) -> str:
         if self.shown.is_tie:
             return tr("Either move is fine.")
-        return tr((_ONLY_JUST if self.shown.is_near_tie else _BETTER)[self.odds.best])
+        if self.shown.is_near_tie:
+            return tr(_ONLY_JUST[self.odds.best])
+        return tr(_BETTER[self.odds.best])
 
     @property
     def why(self) -> str:
-        return (exception_reason if self.is_exception else reason)(self.view, self.odds)
+        if self.is_exception:
+            return exception_reason(self.view, self.odds)
+        return reason(self.view, self.odds)
 
     @property
     def small_print(self) -> str:
-        """What goes with the figures: the risk, unless that was the reason, and their sum."""
+        """The note under the figures: the risk of a bust, and any trade-off between the moves."""
         bust = risk(self.odds)
-        return joined("" if bust == self.why else bust, self.shown.trade_off)
+        if bust == self.why:  # it has been said already
+            return self.shown.trade_off
+        return joined(bust, self.shown.trade_off)
 
     @property
-    def dealer_ends(self) -> list[DealerEnd]:
+    def dealer_ends(self) -> list[OddsLine]:
         return dealer_ends(self.view.player.total, self.odds, self.shown.places)
 
     @property

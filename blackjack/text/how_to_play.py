@@ -62,7 +62,8 @@ def _summary(rules: Rules) -> str:
     if rules.any_21_wins:
         return tr("With these rules, any 21 wins at once. In a casino it does not.")
     real = tr("With these rules, you hit and stand as at a real table, with no money.")
-    return joined(real, tr(CASINO_TABLES)) if replace(rules, name=CASINO.name) == CASINO else real
+    has_casino_rules = replace(rules, name=CASINO.name) == CASINO
+    return joined(real, tr(CASINO_TABLES)) if has_casino_rules else real
 
 
 def _hands(rules: Rules) -> list[str]:

@@ -33,12 +33,21 @@ _LOSES_MORE = {
 }
 
 
+class OddsLine(NamedTuple):
+    """One result and its chance, as it is shown beside a bar."""
+
+    name: str
+    result: Result  # for the player
+    chance: float
+    figure: str  # the chance as a percentage
+
+
 class Side(NamedTuple):
     """One move's column of figures."""
 
     move: str
     is_better: bool
-    lines: list[tuple[Result, str, float, str]]  # each result: its name, chance and percentage
+    lines: list[OddsLine]  # win, tie and lose
 
 
 @dataclass(frozen=True)
@@ -67,7 +76,10 @@ class ShownOdds:
 
     @property
     def gains(self) -> tuple[int, int]:
-        """How much more the better move wins and how much less it loses, in last-digit units."""
+        """How much more the better move wins, and how much less it loses.
+
+        Both are in units of the last digit shown. With one decimal, 41.2% against 40.0% gives 12.
+        """
         return self._gains(self.places)
 
     def figures(self, move: Move) -> list[str]:
@@ -76,15 +88,7 @@ class ShownOdds:
 
     @property
     def sides(self) -> list[Side]:
-        names = [tr(name) for name in _RESULTS.values()]
-        return [
-            Side(
-                tr(_MOVES[move]),
-                move is self.odds.best and not self.is_tie,
-                list(zip(_RESULTS, names, self._chances(move), self.figures(move), strict=True)),
-            )
-            for move in Move
-        ]
+        return [self._side(move) for move in Move]
 
     @property
     def trade_off(self) -> str:
@@ -98,8 +102,19 @@ class ShownOdds:
             texts = _WINS_LESS
         else:
             texts = _WINS_THE_SAME
-        wins, losses = (percent(abs(n) / 10 ** (self.places + 2), self.places) for n in self.gains)
+        whole = 10 ** (self.places + 2)  # 100% in units of the last digit
+        wins = percent(abs(more_wins) / whole, self.places)
+        losses = percent(abs(fewer_losses) / whole, self.places)
         return tr(texts[self.odds.best], wins=wins, losses=losses)
+
+    def _side(self, move: Move) -> Side:
+        lines = []
+        for result, chance, figure in zip(
+            _RESULTS, self._chances(move), self.figures(move), strict=True
+        ):
+            lines.append(OddsLine(tr(_RESULTS[result]), result, chance, figure))
+        is_better = move is self.odds.best and not self.is_tie
+        return Side(tr(_MOVES[move]), is_better, lines)
 
     def _chances(self, move: Move) -> Chances:
         return self.odds.hit if move is Move.HIT else self.odds.stand
@@ -111,29 +126,23 @@ class ShownOdds:
         return win - other_win, other_lose - lose
 
 
-class DealerEnd(NamedTuple):
-    """One final total, or a bust."""
-
-    name: str
-    result: Result  # for the player
-    chance: float
-    figure: str
-
-
-def dealer_ends(total: int, odds: Odds, places: int = 0) -> list[DealerEnd]:
+def dealer_ends(total: int, odds: Odds, places: int = 0) -> list[OddsLine]:
     """The dealer's totals and then a bust, rounded to agree with the odds of standing on `total`.
 
     For example, 16 wins only if the dealer busts, so those two figures must be the same.
     """
     ends = []
-    for end, chance in sorted(odds.dealer_totals.items()):
-        ends.append((current().number(end), _result(total, end), chance))
+    for dealer_total, chance in sorted(odds.dealer_totals.items()):
+        name = current().number(dealer_total)
+        ends.append(OddsLine(name, _result(total, dealer_total), chance, figure=""))
     # Translators: the dealer goes over 21. It labels a narrow bar, beside 17, 18 ... 21.
-    ends.append((tr("Bust"), Result.WIN, odds.dealer_bust))
-    groups = [[end for end in ends if end[1] is result] for result in Result]
-    figures = grouped_percents([[chance for *_, chance in group] for group in groups], places)
-    shown = dict(zip((end for group in groups for end in group), figures, strict=True))
-    return [DealerEnd(*end, shown[end]) for end in ends]
+    ends.append(OddsLine(tr("Bust"), Result.WIN, odds.dealer_bust, figure=""))
+
+    groups = [[end for end in ends if end.result is result] for result in Result]
+    figures = grouped_percents([[end.chance for end in group] for group in groups], places)
+    in_group_order = [end for group in groups for end in group]
+    figure_of = dict(zip(in_group_order, figures, strict=True))
+    return [end._replace(figure=figure_of[end]) for end in ends]
 
 
 def _result(player: int, dealer: int) -> Result:

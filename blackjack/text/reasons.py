@@ -49,14 +49,17 @@ def comparison(hit: Chances, stand: Chances, places: int = 0) -> str:
     hit_win, _, hit_lose = percents(hit, places)
     stand_win, _, stand_lose = percents(stand, places)
     best = better_move(hit, stand)
-    hit_shown, stand_shown = as_shown(hit, places), as_shown(stand, places)
-    if abs(hit_shown[0] - stand_shown[0]) >= abs(hit_shown[2] - stand_shown[2]):
+    # The gaps are between the rounded figures, in the order win, tie, lose.
+    pairs = zip(as_shown(hit, places), as_shown(stand, places), strict=True)
+    win_gap, _, lose_gap = (abs(of_hit - of_stand) for of_hit, of_stand in pairs)
+    if win_gap >= lose_gap:
         return tr(_WINS_MORE[best], hit=hit_win, stand=stand_win)
     return tr(_LOSES_LESS[best], hit=hit_lose, stand=stand_lose)
 
 
 def _cause_to_hit(view: View, shown: ShownOdds) -> str | None:
-    hand, odds = view.player, shown.odds
+    hand = view.player
+    odds = shown.odds
     more_wins, _ = shown.gains
     could_get_worse = hand.is_soft and hand.total >= view.rules.dealer_stands_on
     if not odds.bust and not could_get_worse:
@@ -72,7 +75,8 @@ def _cause_to_hit(view: View, shown: ShownOdds) -> str | None:
 
 
 def _cause_to_stand(view: View, shown: ShownOdds) -> str | None:
-    total, odds = view.player.total, shown.odds
+    total = view.player.total
+    odds = shown.odds
     more_wins, fewer_losses = shown.gains
     win = shown.figures(Move.STAND)[0]
     if _matters(more_wins, shown):

@@ -37,7 +37,9 @@ def up_label(value: int, rules: Rules) -> str:
 
 def row_name(row: Row, rules: Rules) -> str:
     """Such as "Soft 18" or "Hard 13–16". Rules without soft totals leave out "Hard"."""
-    span = "\N{EN DASH}".join(map(current().number, sorted({row.low, row.high})))
+    span = current().number(row.low)
+    if row.high != row.low:
+        span += "\N{EN DASH}" + current().number(row.high)
     if not rules.soft_aces:
         return span
     # Translators: the head of a row in the chart. {totals} is "12" or "13-16".
@@ -62,13 +64,16 @@ def rule_name(rule: RuleOfThumb, rules: Rules) -> str:
 
 def rule_text(rule: RuleOfThumb, rules: Rules) -> str:
     """Such as "With 13 to 16, stand against 2 to 6. Otherwise hit." """
-    hand, (hits, stands) = rule_name(rule, rules), _hits_and_stands(rule, rules)
+    hand = rule_name(rule, rules)
+    hits, stands = _hits_and_stands(rule, rules)
     if not stands:
         return tr("With {hand}, always hit.", hand=hand)
     if not hits:
         return tr("With {hand}, always stand.", hand=hand)
-    # Name whichever group of up cards is easier to remember.
-    if (len(_runs(hits, rules)), len(hits)) < (len(_runs(stands, rules)), len(stands)):
+    # Name the group of up cards that is easier to remember: it has fewer runs, or else fewer cards.
+    hits_size = (len(_runs(hits, rules)), len(hits))
+    stands_size = (len(_runs(stands, rules)), len(stands))
+    if hits_size < stands_size:
         ups = _up_cards(hits, rules)
         return tr("With {hand}, hit against {cards}. Otherwise stand.", hand=hand, cards=ups)
     ups = _up_cards(stands, rules)
@@ -150,11 +155,15 @@ def _average_chances(rule: RuleOfThumb, ups: list[int], chart: Chart) -> tuple[C
     return average([it.hit for it in squares]), average([it.stand for it in squares])
 
 
+def _bust_share(hard_total: int, rules: Rules) -> float:
+    """The share of a full deck that would bust this total."""
+    busting = [card for card in ALL_CARDS if hard_total + rules.value(card) > TARGET]
+    return len(busting) / len(ALL_CARDS)
+
+
 def _risk(rule: RuleOfThumb, rules: Rules) -> str:
-    low, high = (
-        sum(total + rules.value(card) > TARGET for card in ALL_CARDS) / len(ALL_CARDS)
-        for total in (rule.low, rule.high)
-    )
+    low = _bust_share(rule.low, rules)
+    high = _bust_share(rule.high, rules)
     if rule.soft or not high:
         return tr("No card can take you over 21.")
     if low == high:
@@ -171,18 +180,23 @@ def _hits_and_stands(rule: RuleOfThumb, rules: Rules) -> tuple[list[int], list[i
 
 def _runs(ups: list[int], rules: Rules) -> list[list[int]]:
     """These up cards, in groups that lie side by side on the chart."""
-    return [list(run) for chosen, run in groupby(up_cards(rules), ups.__contains__) if chosen]
+    groups = groupby(up_cards(rules), key=lambda up: up in ups)
+    return [list(run) for is_chosen, run in groups if is_chosen]
 
 
 def _up_cards(ups: list[int], rules: Rules) -> str:
     """Such as "2 to 6" or "9, 10 or ace"."""
     parts = []
     for run in _runs(ups, rules):
-        ace = [run.pop()] if run[-1] == 1 else []  # "9 to ace" would be unclear
+        ends_with_ace = run[-1] == 1
+        if ends_with_ace:
+            run.pop()  # it is named by itself, because "9 to ace" would be unclear
         names = [up_name(up, rules) for up in run]
         if len(run) > 2:
             # Translators: a run of the dealer's cards, as in "stand against 2 to 6".
             names = [tr("{first} to {last}", first=names[0], last=names[-1])]
-        parts += [*names, *(up_name(up, rules) for up in ace)]
+        parts += names
+        if ends_with_ace:
+            parts.append(up_name(1, rules))
     *others, last = parts
     return tr("{others} or {last}", others=listed(others), last=last) if others else last

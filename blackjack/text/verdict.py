@@ -8,7 +8,7 @@ from blackjack.text.hint import Hint
 from blackjack.text.round_words import situation, total
 
 # Keyed by the grade and the better move. Each line must fit the narrowest phone.
-# It names the total, because after a hit it stands above a hand for which it may not hold.
+# A line names the total, because after a hit the table shows a different one.
 _LINES = {
     # Translators: {total} is the player's own, such as "13" or "soft 18". It is past.
     (Grade.NEAR, Move.HIT): tr_later("Fine: hitting on {total} was barely better."),

@@ -1,1 +1,1 @@
-"""Draws the table: the cards, the buttons and the verdict. `table.py` is the way in."""
+"""Draws the table: the cards, the buttons and the verdict. Start with `table.py`."""

@@ -56,7 +56,7 @@ class HandDisplay:
     def peek(self) -> None:
         self._hand.lastElementChild.className = "card peeked"
 
-    def measure_way_from(self, deck: Node) -> None:
+    def measure_offset_from(self, deck: Node) -> None:
         """Tell the styles where the deck is, so that cards can slide from it."""
         start = deck.getBoundingClientRect()
         hand = self._hand.getBoundingClientRect()

@@ -1,4 +1,4 @@
-"""The odds as bars: Hit and Stand side by side, and where the dealer ends."""
+"""Draws the odds as bars: Hit and Stand side by side, and a chart of the dealer's final totals."""
 
 from blackjack.analysis.advice import Advice
 from blackjack.game.outcome import Result
@@ -10,18 +10,24 @@ from web.dom import Node, el
 
 
 def odds_figures(advice: Advice, with_dealer: bool = True) -> list[Node]:
-    """All that stands behind a reason, for a fold to hold."""
+    """The figures behind a hint, which the player sees by unfolding it."""
     hint = Hint(advice)
-    sides = el("div", *map(_side, hint.shown.sides), class_="sides")
-    nodes = [sides, el("p", hint.small_print, class_="small")]
-    return [*nodes, _dealer_picture(hint)] if with_dealer else nodes
+    sides = [_side(side) for side in hint.shown.sides]
+    nodes = [el("div", *sides, class_="sides"), el("p", hint.small_print, class_="small")]
+    if with_dealer:
+        nodes.append(_dealer_picture(hint))
+    return nodes
 
 
 def _side(side: Side) -> Node:
     title = el("b", f"{side.move} ✓" if side.is_better else side.move)
     node = el("div", title, class_="side better" if side.is_better else "side")
-    for result, name, chance, figure in side.lines:
-        node.append(el("span", name), bar(chance, result.value), el("span", figure, class_="share"))
+    for line in side.lines:
+        node.append(
+            el("span", line.name),
+            bar(line.chance, line.result.value),
+            el("span", line.figure, class_="share"),
+        )
     return node
 
 
@@ -32,17 +38,23 @@ def bar(share: float, kind: str) -> Node:
 
 
 def _dealer_picture(hint: Hint) -> Node:
-    """Where the dealer ends. The ends that Stand beats come first, then the player's own total."""
-    total, (*ends, bust) = hint.view.player.total, hint.dealer_ends
-    ends = [bust, *ends] if bust.chance else ends
-    tallest, columns = max(end.chance for end in ends), []
+    """A bar for each way that the dealer can end, and a marker at the player's total.
+
+    The bust is moved to the front, so that all the bars that Stand beats lie before the marker.
+    """
+    *ends, bust = hint.dealer_ends
+    if bust.chance:
+        ends.insert(0, bust)
+    tallest = max(end.chance for end in ends)
+    columns = []
     for end in ends:
         column = el("span", el("small", end.figure), el("i"), end.name, class_=end.result.value)
         column.style.setProperty("--share", f"{end.chance / tallest:.3f}")
         columns.append(column)
     # Translators: marks the player's total among the dealer's. Keep it very short.
-    mine = el("span", tr("You: {total}", total=total), class_="mine")
-    columns.insert(sum(end.result is Result.WIN for end in ends), mine)
+    marker = el("span", tr("You: {total}", total=hint.view.player.total), class_="mine")
+    beaten = [end for end in ends if end.result is Result.WIN]
+    columns.insert(len(beaten), marker)
     spoken = listed([f"{end.name}: {end.figure}" for end in ends])
     caption = el("p", tr("Where the dealer ends. Stand beats the filled bars."))
     return el("div", caption, el("div", *columns, role="img", aria_label=spoken), class_="ends")

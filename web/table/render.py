@@ -70,7 +70,7 @@ def at_once(screen: Screen) -> Patch:
         },
         "tally": {
             "data-do": screen.buttons.tally.action.value,
-            # There the marks hide the text, so a screen reader gets it as a description.
+            # In a match the marks replace the text, so a screen reader gets it as a description.
             "aria-describedby": "tally-text" if screen.is_in_match else None,
         },
         "tally-title": {"text": screen.buttons.tally.label},
@@ -98,7 +98,8 @@ def while_moving(screen: Screen) -> Patch:
         "advice": {"hidden": ""},
         "drill-summary": {"hidden": ""},
     }
-    match, tally = screen.status.match, screen.buttons.tally.text
+    match = screen.status.match
+    tally = screen.buttons.tally.text
     if screen.is_in_match and view and view.result:  # the score must not give the result away
         match = match.before(view.result)
         tally = match_words.score(match)

@@ -1,4 +1,4 @@
-"""Draws a screen. The round is already settled and saved, so this only paces it."""
+"""Draws a screen. The round is already settled and saved, so the animation cannot affect it."""
 
 from collections.abc import Callable
 
@@ -35,7 +35,8 @@ class Table:
         self._is_moving = False
 
     def draw(self, screen: Screen, says: str = "", skip_animation: bool = False) -> None:
-        last, self._screen = self._screen, screen
+        last = self._screen
+        self._screen = screen
         has_new_cards = self._animation.has_changed(screen)
         if has_new_cards:
             self._voice.clear()  # what it said, or had yet to say, was about the old cards
@@ -87,7 +88,8 @@ class Table:
             self._frame_timer.cancel()
 
     def _draw_controls(self) -> None:
-        screen, last = self._screen, self._last_still
+        screen = self._screen
+        last = self._last_still
         assert screen
         self._buttons.allow(render.allowed_buttons(screen, self._buttons.actions, self._is_moving))
         if self._is_moving:
@@ -125,6 +127,6 @@ class Table:
             page.sound.turnOn()
 
     def _rest(self) -> None:
-        self._player.measure_way_from(by_id("deck"))
-        self._dealer.measure_way_from(by_id("deck"))
+        self._player.measure_offset_from(by_id("deck"))
+        self._dealer.measure_offset_from(by_id("deck"))
         self._on_rest()

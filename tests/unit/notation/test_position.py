@@ -12,7 +12,7 @@ from blackjack.notation.position import (
     read_back,
     read_position,
     refusal,
-    undone,
+    undo_last_card,
     with_card,
 )
 from blackjack.text.round_words import situation
@@ -173,18 +173,18 @@ def test_a_position_reads_as_the_page_writes_it(words, cards, up):
 )
 def test_the_pad_carries_on_from_what_was_typed(typed, with_a_2, after_undo):
     added = with_card("2", lambda: read_position(CLASSIC, typed, "10"), typed)
-    assert (added, undone(typed)) == (with_a_2, after_undo)
+    assert (added, undo_last_card(typed)) == (with_a_2, after_undo)
 
 
 @pytest.mark.parametrize("card", [str(rank) for rank in range(1, 14)])
 def test_a_picked_card_is_never_read_as_a_total(card):
-    for typed in (with_card(card, None, ""), undone(f"{card} 5")):
+    for typed in (with_card(card, None, ""), undo_last_card(f"{card} 5")):
         with pytest.raises(BlackjackError, match="at least two cards"):
             read_position(THIRTEEN, typed, "10")
 
 
 def test_undo_works_on_text_that_is_refused():
-    assert undone("8 3 6 dealer") == "8 3 6"
+    assert undo_last_card("8 3 6 dealer") == "8 3 6"
 
 
 @given(st.lists(st.sampled_from([*"aA83:,+( )", "16", "vs", "dealer", "me", "has", "the", "soft"])))
@@ -194,7 +194,7 @@ def test_any_words_give_a_hand_or_a_refusal(words):
         assert read_back(read_position(CLASSIC, typed, "2"), typed)
     except BlackjackError as error:
         assert str(error) in refusal(error, CLASSIC, typed)
-    assert isinstance(undone(typed), str)
+    assert isinstance(undo_last_card(typed), str)
 
 
 def test_text_that_is_too_long_gets_no_note():

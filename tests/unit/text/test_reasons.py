@@ -46,7 +46,7 @@ def usual_bust(view):
 def check(it):
     """Reads the text as a player would, and holds each claim against the columns and the odds."""
     view, exact, why = it.view, it.odds, it.why
-    hit, stand = ([line[-1] for line in side.lines] for side in it.shown.sides)
+    hit, stand = ([line.figure for line in side.lines] for side in it.shown.sides)
     best, other = (hit, stand) if exact.best is Move.HIT else (stand, hit)
     more_wins = number(best[0]) - number(other[0])
     fewer_losses = number(other[2]) - number(best[2])

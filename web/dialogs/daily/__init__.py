@@ -1,1 +1,1 @@
-"""The daily ten: start one, carry on, or see and share its score; and a calendar of past ones."""
+"""The daily ten's dialog: play a ten, see and share its score, or pick a day from the calendar."""

@@ -1,3 +1,4 @@
+from datetime import date
 from functools import partial
 
 from blackjack.app.actions import Press, StartDaily
@@ -18,16 +19,19 @@ class DailyDialog(Modal):
 
     def __init__(self, host: Host, day: str | None = None) -> None:
         super().__init__(host)
-        self._chosen = day  # None follows the date
+        self._chosen = day  # None means today, even if midnight passes while the dialog is open
         self._month = Month.of(host.state.today)
 
     def content(self) -> Node:
-        ten, month = DailyContent(self.state, self._chosen), self._month
+        ten = DailyContent(self.state, self._chosen)
+        scorecard = ten.scorecard
+        month = self._month
+        days = [self._day(day) for day in ten.calendar(month)]
         weekdays = [el("span", name, aria_hidden=True) for name in month.weekdays]
         return part(
             "daily",
             heading=ten.heading,
-            ten=self._score(card) if (card := ten.scorecard) else self._to_play(ten),
+            ten=self._score(scorecard) if scorecard else self._to_play(ten),
             streaks=[el("span", each) for each in ten.streaks],
             other_days=[
                 self.button(label, partial(self._choose, day), class_="line")
@@ -36,7 +40,7 @@ class DailyDialog(Modal):
             earlier=self.bind(partial(self._turn_to, month.plus(-1))),
             month=month.name,
             later=self.bind(partial(self._turn_to, month.plus(1))),
-            days=[*weekdays, *map(self._day, ten.calendar(month))],
+            days=weekdays + days,
         )
 
     def _to_play(self, ten: DailyContent) -> Node:
@@ -45,14 +49,14 @@ class DailyDialog(Modal):
             progress=ten.progress,
             would_be_late=ten.would_be_late,
             is_to_come=ten.is_to_come,
-            start=not ten.is_to_come and self.bind_action(StartDaily(ten.day)),
+            start=None if ten.is_to_come else self.bind_action(StartDaily(ten.day)),
             start_label=ten.start_label,
-            pause=ten.may_finish_later and self.bind_action(Press.LEAVE),
+            pause=self.bind_action(Press.LEAVE) if ten.may_finish_later else None,
         )
 
     def _score(self, card: Scorecard) -> Node:
         text = partial(card.share_text, sharing.address())
-        has_sheet = sharing.can_share()
+        can_share = sharing.can_share()
         copy = self.bind(partial(sharing.copy, self, text))
         return part(
             "scorecard",
@@ -62,22 +66,25 @@ class DailyDialog(Modal):
             comment=card.comment,
             has_mistakes=bool(card.accuracy.mistakes),
             points=card.points,
-            share=has_sheet and self.bind(partial(sharing.share, self, text)),
-            copy=has_sheet and copy,
-            only_copy=not has_sheet and copy,
+            share=self.bind(partial(sharing.share, self, text)) if can_share else None,
+            copy=copy if can_share else None,
+            only_copy=None if can_share else copy,
             message=self.message,
         )
 
-    def _mark(self, it: MarkedRound) -> Node:
-        review = self.bind(lambda: self.host.open(ReviewDialog(self.host, it.played)))
-        return el("button", it.mark.sign, class_=it.mark.name.lower(), aria_label=it.name, **review)
+    def _mark(self, marked: MarkedRound) -> Node:
+        mark = marked.mark
+        review = self.bind(lambda: self.host.open(ReviewDialog(self.host, marked.played)))
+        return el("button", mark.sign, class_=mark.name.lower(), aria_label=marked.name, **review)
 
-    def _day(self, it: CalendarDay | None) -> Node:
-        number = it.day[8:].lstrip("0") if it else ""
-        if not (it and it.can_be_chosen):
+    def _day(self, square: CalendarDay | None) -> Node:
+        if square is None:
+            return el("span", "")
+        number = str(date.fromisoformat(square.day).day)
+        if not square.can_be_chosen:
             return el("span", number)
-        choose = partial(self._choose, it.day)
-        return self.button(number, choose, class_=it.mark, aria_label=it.name)
+        choose = partial(self._choose, square.day)
+        return self.button(number, choose, class_=square.mark, aria_label=square.name)
 
     def _turn_to(self, month: Month) -> None:
         self._month = month

@@ -1,4 +1,4 @@
-"""One day's ten as its dialog shows it, with the way to the other days."""
+"""What the dialog shows of one day's ten, and the links and calendar that lead to other days."""
 
 from typing import NamedTuple
 
@@ -18,24 +18,28 @@ class CalendarDay(NamedTuple):
     day: str
     mark: str  # "finished", "late", "begun" or ""
     can_be_chosen: bool
-    name: str  # as it is spoken
+    name: str  # for a screen reader
 
 
 class DailyContent:
-    """What the daily ten's dialog shows. With no day it is today's."""
+    """What the daily ten's dialog shows. If no day is given, it shows today's ten."""
 
     def __init__(self, state: GameState, day: str | None = None) -> None:
-        self._services, self._today = state.services, state.today
+        day = day or state.today
+        self.day = day
+        self._today = state.today
+        self._services = state.services
         saved = state.services.saved
         self._dailies = saved.dailies()
-        self._days_open = [each.daily_day for each in state.services.unfinished() if each.daily_day]
-        self.day = day = day or state.today
-        self._daily = daily = saved.daily(day)
-        is_begun = bool(daily.moves) or day in self._days_open
+        self._daily = saved.daily(day)
+        unfinished = state.services.unfinished()
+        self._days_mid_round = [each.daily_day for each in unfinished if each.daily_day]
+
+        is_begun = bool(self._daily.moves) or day in self._days_mid_round
         self.start_label = tr("Continue") if is_begun else tr("Start")
-        # Tomorrow's can be played already: a friend further east may have shared it.
+        # Tomorrow's ten can already be played, as a friend in another time zone may share it.
         self.is_to_come = not is_begun and day > days_after(state.today, 1)
-        self.would_be_late = not is_begun and day < state.today  # so not count for the streak
+        self.would_be_late = not is_begun and day < state.today  # a late ten adds to no streak
         self.may_finish_later = state.daily_day == day and Press.LEAVE in state.screen.allowed
 
     @property
@@ -60,27 +64,32 @@ class DailyContent:
 
     @property
     def streaks(self) -> list[str]:
+        """The current streak and the longest one, if there are any."""
         most = self._dailies.longest_streak(self._today)
-        longest = tr_plural("Longest: {count} day", "Longest: {count} days", most)
-        streak = streak_text(self._services, self._today)
-        return [line for line in (streak, longest if most else "") if line]
+        lines = []
+        if streak := streak_text(self._services, self._today):
+            lines.append(streak)
+        if most:
+            lines.append(tr_plural("Longest: {count} day", "Longest: {count} days", most))
+        return lines
 
     @property
     def other_days(self) -> dict[str, str]:
-        """Today and the latest half-played tens, each with its label, unless it is this one."""
-        today, dailies = self._today, self._dailies
-        half_played = sorted(day for day, each in dailies.items() if not each.is_finished)
+        """The labels of the links to today's ten and to the latest unfinished ones, by day."""
+        today = self._today
+        half_played = sorted(day for day, each in self._dailies.items() if not each.is_finished)
         labels = {today: title(today, today)}
-        for day in (*self._days_open, *half_played[-1:]):
+        for day in (*self._days_mid_round, *half_played[-1:]):
             labels.setdefault(day, tr("Finish the ten of {date}", date=day_name(day, today)))
         return {day: label for day, label in labels.items() if day != self.day}
 
     def calendar(self, month: Month) -> list[CalendarDay | None]:
-        """In whole weeks, with None for a day of another month."""
+        """The squares of the month's whole weeks. A day of another month is None."""
         return [self._calendar_day(day) if day else None for day in month.days]
 
     def _calendar_day(self, day: str) -> CalendarDay:
-        daily, name = self._dailies.get(day), day_name(day, self._today)
+        daily = self._dailies.get(day)
+        name = day_name(day, self._today)
         if not daily:
             return CalendarDay(day, "", day <= self._today, name)
         if not daily.is_finished:

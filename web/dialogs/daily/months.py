@@ -13,28 +13,32 @@ class Month(NamedTuple):
 
     @classmethod
     def of(cls, day: str) -> "Month":
-        return cls(int(day[:4]), int(day[5:7]))
+        parsed = date.fromisoformat(day)
+        return cls(parsed.year, parsed.month)
 
     def plus(self, months: int) -> "Month":
-        year, index = divmod(self.year * 12 + self.number - 1 + months, 12)
-        return Month(year, index + 1)
+        years, months_after_january = divmod(self.number - 1 + months, 12)
+        return Month(self.year + years, months_after_january + 1)
 
     @property
     def name(self) -> str:
-        return language.current().date(date(*self, 1), "month")
+        return language.current().date(date(self.year, self.number, 1), "month")
 
     @property
     def weekdays(self) -> list[str]:
         """Short names, or initials where even those are too wide for a calendar's column."""
-        write, week = language.current().date, self._weeks[:7]
-        fits = all(len(write(day, "weekday")) <= 3 for day in week)
-        return [write(day, "weekday" if fits else "initial") for day in week]
+        week = self._dates[:7]
+        names = [language.current().date(day, "weekday") for day in week]
+        if all(len(name) <= 3 for name in names):
+            return names
+        return [language.current().date(day, "initial") for day in week]
 
     @property
     def days(self) -> list[str]:
-        """In whole weeks, with "" for a day of another month."""
-        return [day.isoformat() if day.month == self.number else "" for day in self._weeks]
+        """The days of the month's whole weeks. A day of another month is an empty text."""
+        return [day.isoformat() if day.month == self.number else "" for day in self._dates]
 
     @property
-    def _weeks(self) -> list[date]:
-        return list(Calendar(language.current().first_weekday()).itermonthdates(*self))
+    def _dates(self) -> list[date]:
+        calendar = Calendar(language.current().first_weekday())
+        return list(calendar.itermonthdates(self.year, self.number))

@@ -1,4 +1,4 @@
-"""A finished daily ten. It leads with the choices, because ten results are mostly luck."""
+"""The score of a finished daily ten. The choices come first, as ten results are mostly luck."""
 
 from collections.abc import Sequence
 from enum import Enum
@@ -17,7 +17,7 @@ from blackjack.text.figures import signed
 
 
 class Mark(Enum):
-    """How the choices of one round went: its sign on the page, and in a shared text."""
+    """How the choices of one round went. Each has a sign for the page and an emoji for sharing."""
 
     CLEAN = ("✓", "✅")
     NEAR = ("≈", "✅")  # no mistake, but not the very best
@@ -25,7 +25,8 @@ class Mark(Enum):
     NO_CHOICE = ("·", "⬜")
 
     def __init__(self, sign: str, emoji: str) -> None:
-        self.sign, self.emoji = sign, emoji
+        self.sign = sign
+        self.emoji = emoji
 
     @classmethod
     def of(cls, grades: Sequence[Grade]) -> "Mark":
@@ -41,24 +42,26 @@ class MarkedRound(NamedTuple):
 
     played: PlayedRound
     mark: Mark
-    name: str  # as it is spoken
+    name: str  # for a screen reader
 
 
 class Scorecard:
-    """The marks and the score of a finished ten, beside what best play makes of the same decks."""
+    """The marks and the score of a finished ten, and the score of best play on the same decks."""
 
     def __init__(self, daily: Daily, coach: Coach) -> None:
-        self.day, self.score = daily.day, daily.score
+        self.day = daily.day
+        self.score = daily.score
         self.marks: list[MarkedRound] = []
         all_grades = []
-        for number, played in enumerate(map(PlayedRound, daily.rounds()), 1):
+        for number, round in enumerate(daily.rounds(), 1):
+            played = PlayedRound(round)
             grades = [verdict.grade for verdict in coach.verdicts(played.choices)]
             name = tr("Round {number}: {summary}", number=number, summary=round_summary(grades))
             self.marks.append(MarkedRound(played, Mark.of(grades), name))
             all_grades += grades
         self.accuracy = Accuracy.of(all_grades)
-        best = (play_best(each.rewind(0)).view.result for each in daily.rounds())
-        self.best_score = sum(result.points for result in best if result)
+        best_results = [play_best(round.rewind(0)).view.result for round in daily.rounds()]
+        self.best_score = sum(result.points for result in best_results if result)
 
     @property
     def headline(self) -> str:
@@ -89,4 +92,5 @@ class Scorecard:
         """The text to send to a friend. It names no card, total or move."""
         title = tr("Blackjack daily ten, {date}", date=self.day)
         marks = current().directed("".join(each.mark.emoji for each in self.marks))
-        return f"{title}\n{self.headline}\n{marks}\n{address}{Link(None, None, daily=self.day)}"
+        link = Link(rules=None, deck=None, daily=self.day)
+        return f"{title}\n{self.headline}\n{marks}\n{address}{link}"

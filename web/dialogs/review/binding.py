@@ -4,7 +4,7 @@ from blackjack.notation.links import Link
 from web.dialogs import sharing
 from web.dialogs.modal import Host, Modal
 from web.dialogs.parts import hand_images, part, with_bold_start
-from web.dialogs.review.content import Choice, review_content
+from web.dialogs.review.content import ReviewedChoice, review_content
 from web.dom import Node, el
 from web.table.odds_bars import odds_figures
 
@@ -40,7 +40,7 @@ class ReviewDialog(Modal):
             message=self.message,
         )
 
-    def _choice(self, choice: Choice) -> Node:
+    def _choice(self, choice: ReviewedChoice) -> Node:
         return part(
             "choice",
             title=choice.title,

@@ -17,7 +17,7 @@ from blackjack.text.round_words import outcome, sentence
 from blackjack.text.verdict import choice_made, grade_name, price
 
 
-class Choice(NamedTuple):
+class ReviewedChoice(NamedTuple):
     """One Hit or Stand, and what the coach says about it."""
 
     title: str
@@ -44,8 +44,8 @@ class ReviewContent(NamedTuple):
     result: str  # empty after a mistake, so that a lucky win does not seem to excuse it
     player: Hand
     dealer: Hand
-    main_choices: list[Choice]
-    other_choices: list[Choice]  # shown in a closed fold
+    main_choices: list[ReviewedChoice]
+    other_choices: list[ReviewedChoice]  # shown in a closed fold
     what_ifs: list[WhatIf]
     link: Link  # deals this round as practice
 
@@ -88,10 +88,10 @@ def _margin(verdict: Verdict) -> float:
     return verdict.advice.odds.cost(verdict.move.other) - verdict.cost
 
 
-def _choice(played: PlayedRound, number: int, verdict: Verdict, coach: Coach) -> Choice:
+def _choice(played: PlayedRound, number: int, verdict: Verdict, coach: Coach) -> ReviewedChoice:
     hint = Hint(verdict.advice)
     is_mistake = verdict.grade.is_mistake
-    return Choice(
+    return ReviewedChoice(
         title=choice_made(verdict),
         grade=verdict.grade,
         grade_name=grade_name(verdict.grade),

@@ -13,7 +13,7 @@ from blackjack.notation.position import (
     read_back,
     read_position,
     refusal,
-    undone,
+    undo_last_card,
     with_card,
     without_up_card,
 )
@@ -46,7 +46,8 @@ class SetUpDialog(RulesModal):
         self._player.placeholder = tr("such as 10 6")
         keys = []
         for option, rank in zip(self._dealer.options, _RANKS, strict=True):
-            option.textContent = label = self.rules.label(Card(rank, "C"))
+            label = self.rules.label(Card(rank, "C"))
+            option.textContent = label
             pick = partial(self._pick, label)
             keys.append(self.button(label, pick, class_="rank", translate="no"))
         keys += [self.button(tr("Undo"), self._undo), self.button(tr("Clear"), self._clear)]
@@ -68,7 +69,7 @@ class SetUpDialog(RulesModal):
         self._edit(partial(with_card, card, self._view))
 
     def _undo(self) -> None:
-        self._edit(undone)
+        self._edit(undo_last_card)
 
     def _clear(self) -> None:
         self._edit(lambda _: "")
