@@ -160,10 +160,8 @@ class Chart:
         others = (values for size in sizes for values in self._hands_of(cell, size))
         values = next(typical, None) or next(others)
         # Varying the suits keeps cards of the same value apart.
-        up, *cards = (
-            Card(value, SUITS[n % len(SUITS)])
-            for n, value in enumerate((cell.up, *reversed(values)))
-        )
+        in_order = (cell.up, *reversed(values))
+        up, *cards = [Card(value, SUITS[n % len(SUITS)]) for n, value in enumerate(in_order)]
         return View(Hand(tuple(cards), self.rules), Hand((up,), self.rules))
 
     def _hands_of(self, cell: Cell, size: int) -> Iterator[tuple[int, ...]]:

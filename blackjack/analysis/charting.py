@@ -61,11 +61,6 @@ def chart_for(rules: Rules) -> Chart:
     )
 
 
-def best_squares(rules: Rules) -> dict[Cell, Square]:
-    """The squares that best play reaches."""
-    return _squares(_decisions(_hands_reached(best_play, rules)))
-
-
 def chart_move(view: View) -> Move:
     """What the chart says for one hand. It is much quicker than making the whole chart."""
     cell = Cell.of(view)

@@ -56,7 +56,8 @@ class Comparison(NamedTuple):
         return "\n".join(lines)
 
     def __repr__(self) -> str:
-        net, count = self.chances.net, len(self.mistakes)
+        net = self.chances.net
+        count = len(self.mistakes)
         return f"<Comparison net {net:+.4f}, gap {self.gap:.4f}, mistakes {count}>"
 
 

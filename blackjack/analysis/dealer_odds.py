@@ -134,7 +134,9 @@ class DealerHands:
 
     def _follow(self, state: HandState) -> None:
         """Sort the next cards by what they lead to, here and in every later state."""
-        self._keeps_hitting[state], self._stands[state], self._busts[state] = [], [], []
+        self._keeps_hitting[state] = []
+        self._stands[state] = []
+        self._busts[state] = []
         for value in self._values:
             after = state.after[value]
             if after.dealer_must_hit:

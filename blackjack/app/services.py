@@ -26,15 +26,15 @@ class Services(NamedTuple):
         return Progress(self.coach.syllabus(rules), self.saved.mastery(rules.name))
 
     def unfinished(self) -> list[PlayedRound]:
-        """The player's own rounds that wait for a choice."""
+        """The saved rounds that are waiting for a choice."""
         return [each for each in self.saved.open_rounds() if not each.is_over]
 
     def unfinished_round(self, day: str | None) -> PlayedRound | None:
-        """Of that day's ten, or with None, of the ordinary game."""
+        """The unfinished round of that day's ten, or of the player's own game if `day` is None."""
         return next((each for each in self.unfinished() if each.daily_day == day), None)
 
     @property
     def is_mid_daily_round(self) -> bool:
-        """Whether one is on the table. A round of another day's ten waits, and bars nothing."""
+        """Whether the ten in play has an unfinished round. A ten that was left does not count."""
         day = self.saved.settings.daily
         return bool(day and self.unfinished_round(day))

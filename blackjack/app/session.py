@@ -128,7 +128,8 @@ class Session:
 
     def state(self) -> GameState:
         """What a dialog may read."""
-        services, mode = self._services, self._modes.current
+        services = self._services
+        mode = self._modes.current
         return GameState(services, self.screen, services.today(), mode.played, mode.daily_day)
 
     @property
@@ -156,7 +157,7 @@ class Session:
         self.screen = build_screen(self._services, self._modes, self._notices.shown)
 
     def _offer_todays_ten(self) -> None:
-        """The empty table offers it by itself, and a drill or a ten in play is not interrupted."""
+        """Show a notice, unless a drill or a ten is in play or the empty table offers it anyway."""
         mode = self._modes.current
         is_at_rest = mode is self._modes.own_game or mode.is_finished
         is_begun = bool(self._services.saved.daily(self._services.today()).moves)

@@ -87,7 +87,8 @@ class DailyTen(RoundsMode):
 def is_abandoned(services: Services, day: str) -> bool:
     """Whether a ten is from an earlier day, and the player has not just been playing it."""
     last_played = services.saved.notes.get(_LAST_PLAYED, 0)
-    return day < services.today() and not 0 <= services.now() - last_played < _LONG_BREAK
+    has_just_played = 0 <= services.now() - last_played < _LONG_BREAK
+    return day < services.today() and not has_just_played
 
 
 def title(day: str, today: str) -> str:

@@ -33,7 +33,8 @@ class Practice(RoundsMode):
         return self._is_from_link and self.is_live
 
     def allowed(self) -> set[Press | Dialog]:
-        return super().allowed() | {Press.LEAVE}  # nothing is recorded, so nothing can be dodged
+        # Practice is not recorded, so leaving in the middle of a round cannot avoid a loss.
+        return super().allowed() | {Press.LEAVE}
 
     def tally(self) -> Prompt:
         return Prompt(tr("Leave practice"), tr("Practice round"), Press.LEAVE)

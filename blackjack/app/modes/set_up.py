@@ -20,22 +20,27 @@ def deal_position(view: View, seed: str) -> Round:
 
 
 def _hole_card(view: View, seed: str) -> Card:
-    """Any unseen card, but for one that a peek would have found."""
+    """A random unseen card, other than one that would have ended the round at the peek."""
     seen = (*view.player.cards, *view.dealer.cards)
-    # A shuffle of its own: in the round's, the cards passed over here would be the next drawn.
+    # This uses a separate shuffle. In the round's own, any card skipped here would be drawn next.
     unseen = Deck(f"{seed}/hole", seen, view.rules.decks).cards[len(seen) :]
     return next(card for card in unseen if not View(view.player, view.dealer.add(card)).is_over)
 
 
 def _playable_order(so_far: View, cards: tuple[Card, ...]) -> tuple[Card, ...] | None:
-    """An order that does not end the round early: A 10 5 can only have come as 10 5 A or so."""
+    """The cards in an order that does not end the round early, or None if there is none.
+
+    For example, A 10 5 would have been Blackjack after two cards, so it is dealt as A 5 10.
+    """
     if so_far.is_over:
         return None
     if not cards:
         return so_far.player.cards
     ranks = [card.rank for card in cards]
-    for i in map(ranks.index, dict.fromkeys(ranks)):  # suits make no difference
-        view = View(so_far.player.add(cards[i]), so_far.dealer)
-        if order := _playable_order(view, cards[:i] + cards[i + 1 :]):
+    for rank in dict.fromkeys(ranks):  # each rank is tried once, as suits make no difference
+        index = ranks.index(rank)
+        view = View(so_far.player.add(cards[index]), so_far.dealer)
+        others = cards[:index] + cards[index + 1 :]
+        if order := _playable_order(view, others):
             return order
     return None

@@ -56,7 +56,7 @@ class ModeStack:
         self._interruptions.pop().leave()
 
     def clear(self) -> None:
-        """Go back to the own game. Its unfinished round stays, so that none can be dodged."""
+        """Go back to the own game. An unfinished round stays, so a loss cannot be avoided."""
         while self._interruptions:
             self.leave()
         self.own_game.leave()

@@ -67,12 +67,13 @@ def _show_rounds(saved: SavedGame) -> LazyText:
     If it has no rounds under the chosen rules, the table would suggest that nothing was imported.
     In that case, switch to the rules with the most rounds.
     """
-    rounds = {
-        rules: count for name, rules in RULE_SETS.items() if (count := saved.totals(name).rounds)
-    }
+    rounds = {}
+    for name, rules in RULE_SETS.items():
+        if count := saved.totals(name).rounds:
+            rounds[rules] = count
     hands = saved.record.hands_trained
     if not rounds or RULE_SETS[saved.settings.rules] in rounds:
         return lambda: words.imported(rounds, hands)
-    rules = max(rounds, key=rounds.__getitem__)
+    rules = max(rounds, key=lambda each: rounds[each])
     saved.change_settings(rules=rules.name)
     return lambda: words.imported(rounds, hands, new_rules=rules)

@@ -53,7 +53,7 @@ class SavedGame:
         self._now = now
         self._fresh_seed = fresh_seed
         self._has_unsaved_changes = False  # the storage refused the last write
-        self.is_detached = False  # a later release is using the storage, so this tab leaves it be
+        self.is_detached = False  # a later release has written the storage, so this tab must not
         self._read()
         self.write()
 
@@ -134,7 +134,7 @@ class SavedGame:
         save.table[played.id] = OpenRound(played, dealt_on)
         if played.is_over and not self.record.has_counted(played):
             # A daily round belongs to the day it was dealt, so a ten begun at 23:59 is not late.
-            day = (played.daily_day and dealt_on) or self._today()
+            day = dealt_on if played.daily_day and dealt_on else self._today()
             save.writer = save.writer or self.fresh_name()
             at = self.now(steps=len(played.round.view.moves) + 1)  # a time for each choice too
             save.ungraded.append(RoundRecord.of(played, day, save.writer, at))

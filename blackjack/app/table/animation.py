@@ -101,24 +101,26 @@ class Animation:
     def has_changed(self, screen: Screen) -> bool:
         if self._screen is None:
             return True
-        last, table = self._screen.table, screen.table
+        last = self._screen.table
+        table = screen.table
         return table.view != last.view or table.narration != last.narration
 
     def start(self, screen: Screen, skip_animation: bool = False) -> None:
-        settings, coaching = screen.status.settings, screen.coaching
+        settings = screen.status.settings
         pace = 0.0 if skip_animation else TIME_SCALES[settings.pace]
         shows_tick = screen.has_earlier_verdict and not skip_animation
         self._screen = screen
         self._pace = 0.0 if screen.is_drill else pace
         self._hold = max(_HOLD * pace, _SHORTEST_HOLD) if shows_tick else 0.0
         self._has_sound = settings.sound and not skip_animation
-        self._sounds = ["mistake"] if coaching.has_just_erred else []
+        self._sounds = ["mistake"] if screen.coaching.has_just_erred else []
 
     def next_frame(self) -> Frame:
         """The next frame to show. Frames that take no time are skipped."""
         assert self._screen
         if self._hold:
-            wait, self._hold = self._hold, 0.0
+            wait = self._hold
+            self._hold = 0.0
             return Frame(self._scene, wait)
 
         view = self._screen.view

@@ -25,7 +25,8 @@ _ALLOWED_IN_EVERY_MODE: frozenset[Press | Dialog] = frozenset(
 
 
 def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) -> Screen:
-    mode, saved = modes.current, services.saved
+    mode = modes.current
+    saved = services.saved
     table = mode.table()
     is_newcomer = table.is_empty and mode is modes.own_game and saved.record.is_empty
     paused_drill = None

@@ -10,9 +10,9 @@ from collections.abc import Collection, Iterable
 from math import inf
 
 _CHOICES = ("hit", "stand")
-_WAYS_ON = ("deal", "next", "see-score", "summary-action")
+_CONTINUE_BUTTONS = ("deal", "next", "see-score", "summary-action")
 # These buttons take each other's place under the player's finger, and get the focus by themselves.
-MOVES = _CHOICES + _WAYS_ON
+MOVES = _CHOICES + _CONTINUE_BUTTONS
 
 RUN_OF_PRESSES = 300  # presses that are closer together than this are one run
 DOUBLE_CLICK = 500  # the longest that Windows and macOS allow by default
@@ -40,9 +40,9 @@ class ButtonLights:
 
     def update(self, allowed: Collection[str], now: float) -> None:
         """Light the allowed buttons, except those that a press is still keeping dim."""
-        if self._is_tapping and any(id in allowed for id in _WAYS_ON):
+        if self._is_tapping and any(id in allowed for id in _CONTINUE_BUTTONS):
             self._is_tapping = False
-            self.dim(_WAYS_ON, until=now + AFTER_THE_RESULT)
+            self.dim(_CONTINUE_BUTTONS, until=now + AFTER_THE_RESULT)
         self._dim_until = {id: until for id, until in self._dim_until.items() if until > now}
         lit = [id for id in allowed if id not in self._dim_until]
         self._lit_since = {id: self._lit_since.get(id, now) for id in lit}
@@ -79,7 +79,7 @@ class ButtonLights:
         self.dim(affected, until=made_at + DOUBLE_CLICK)
         if button in _CHOICES:
             self._is_tapping = True
-            self.dim(_WAYS_ON, until=made_at + AFTER_THE_LAST_TAP)
+            self.dim(_CONTINUE_BUTTONS, until=made_at + AFTER_THE_LAST_TAP)
         return True
 
     def dim(self, buttons: Iterable[str], until: float) -> None:

@@ -1,4 +1,4 @@
-"""What today holds for a returning player, as the empty table shows it."""
+"""What the empty table tells a returning player about today's ten and their streak."""
 
 from blackjack.app.record.dates import days_after
 from blackjack.app.services import Services

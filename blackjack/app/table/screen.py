@@ -177,7 +177,7 @@ class Screen(NamedTuple):
 
     @property
     def has_earlier_verdict(self) -> bool:
-        """Whether a drill has moved on from the verdict's cards. It must go when they go."""
+        """Whether the verdict is about a drill's previous hand, and so goes with those cards."""
         return self.is_drill and bool(self.coaching.verdict) and not self.coaching.lesson
 
     @property
@@ -209,7 +209,8 @@ class Screen(NamedTuple):
 
     def read_aloud(self) -> str:
         """The table and then the score, for someone who cannot see them."""
-        narration, tally = self.table.narration, self.buttons.tally
+        narration = self.table.narration
+        tally = self.buttons.tally
         if self.table.summary:  # it includes a score
             return narration
         table = narration if narration and self.state != "player" else read_table(self.view)
@@ -219,7 +220,8 @@ class Screen(NamedTuple):
 
     def news_since(self, last: "Screen | None") -> list[str]:
         """What has changed, for a screen reader. The animation announces the cards."""
-        notice, coaching = self.status.notice, self.coaching
+        notice = self.status.notice
+        coaching = self.coaching
         last_notice = last.status.notice if last else None
         last_coaching = last.coaching if last else Coaching(coaching.verdict)
         news = []

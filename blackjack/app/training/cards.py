@@ -31,7 +31,8 @@ def _hands(topic: Topic, chart: Chart, rng: Random, seen: Collection[Values]) ->
     The chart's move must be right for them, and the other move must be a mistake. A topic that is
     itself a near tie comes up only in practice, and then the second condition does not apply.
     """
-    for size in dict.fromkeys(rng.sample(_HAND_SIZES, len(_HAND_SIZES))):
+    shuffled_sizes = rng.sample(_HAND_SIZES, len(_HAND_SIZES))
+    for size in dict.fromkeys(shuffled_sizes):  # each size once, in order of first appearance
         hands = chart.hands_in(topic.cell, size)
         rng.shuffle(hands)
         for values in hands:

@@ -108,7 +108,9 @@ class Drill(Mode):
         return Prompt(tr("Pause training"), count, Press.LEAVE)
 
     def play(self, move: Move) -> None:
-        services, saved, view = self._services, self._services.saved, self._state.view
+        services = self._services
+        saved = services.saved
+        view = self._state.view
         verdict = services.coach.judge(view, move)
         learn(services, Choice(verdict, saved.now(), services.today(), saved.fresh_name()))
         attempt = Attempt(Cell.of(view).key, view.player.values, verdict.grade.is_mistake)
@@ -120,7 +122,8 @@ class Drill(Mode):
     def go_on(self) -> None:
         """Go on to the next question, or to the summary."""
         self._best_answer = None
-        services, state = self._services, self._state._replace(is_waiting=False)
+        services = self._services
+        state = self._state._replace(is_waiting=False)
         if not state.is_finished:
             view = _next_question(services, self.rules, state.focus, state.answers)
             self._keep(state._replace(view=view))
@@ -140,7 +143,8 @@ class Drill(Mode):
         self._notes.keep(state)
 
     def _summary(self) -> DrillSummary:
-        state, progress = self._state, self._services.progress(self.rules)
+        state = self._state
+        progress = self._services.progress(self.rules)
         missed_keys = dict.fromkeys(answer.key for answer in state.answers if answer.is_miss)
         missed = [progress.syllabus.by_key[key] for key in missed_keys]
         scores = [] if state.focus else self._services.saved.record.drill_scores(self.rules.name)
@@ -172,7 +176,8 @@ class Drill(Mode):
 def _next_question(
     services: Services, rules: Rules, focus: str, answers: Sequence[Attempt]
 ) -> View:
-    progress, rng = services.progress(rules), Random(services.fresh_seed())
+    progress = services.progress(rules)
+    rng = Random(services.fresh_seed())
     scheduler = Scheduler(progress, answers, services.today(), rng)
     if focus_topic := progress.syllabus.by_key.get(focus):
         topic = scheduler.next_in_practice(focus_topic)

@@ -26,7 +26,8 @@ class Choice(NamedTuple):
 
 def grade_rounds(services: Services) -> None:
     """Grade the round that has just ended, and any that an earlier release saved ungraded."""
-    saved, coach = services.saved, services.coach
+    saved = services.saved
+    coach = services.coach
     for each in saved.take_held_back():
         _learn_from_held_back(services, each)
     while finished := saved.ungraded():

@@ -12,7 +12,7 @@ from blackjack.app.training.progress import Progress
 GAP = (2, 5)  # the fewest and the most questions that must pass before a hand is asked again
 MOST_TIMES = 3  # that a drill asks one hand, so that a few stubborn hands do not fill it
 
-# Questions that nothing urgent needs are drawn from the rules' review topics, with these weights.
+# When no question is urgent, one is drawn from the rules' review topics with these weights.
 WEIGHT_PER_MISS = 10  # added to a base of 1, for each hand of the same rule move that was missed
 WEIGHT_IF_ANSWERED = 0.02  # a factor, for a hand whose last answer was right
 
@@ -35,7 +35,8 @@ class Scheduler:
         """One of the most urgent questions that still fit in the drill, or else a spare one."""
         questions_left = QUESTIONS - len(self._answers)
         urgent = [*self._reviews(), *self._retries(), *self._tests()][:questions_left]
-        recent = {answer.key for answer in self._answers[-self._rng.randint(*GAP) :]}
+        gap = self._rng.randint(*GAP)
+        recent = {answer.key for answer in self._answers[-gap:]}
         ready = [topic for topic in urgent if topic.key not in recent]
         return self._rng.choice(ready) if ready else self._spare_question()
 
@@ -86,7 +87,8 @@ class Scheduler:
         Repeating a correction proves little, so a rule that was missed in this drill is not tested
         further until the next. Its retries and the spare questions teach it instead.
         """
-        chart, by_key = self._syllabus.chart, self._syllabus.by_key
+        chart = self._syllabus.chart
+        by_key = self._syllabus.by_key
         missed_rules = {chart.rule_for(by_key[key].cell) for key in self._missed}
         tests = []
         for rule in self._progress.rules_by_last_miss:
@@ -96,7 +98,8 @@ class Scheduler:
 
     def _spare_question(self) -> Topic:
         """A hand that this drill has not asked, most likely one like those missed before."""
-        topics, weights = [], []
+        topics = []
+        weights = []
         for rule_move in self._syllabus.rule_moves:
             weight = 1 + WEIGHT_PER_MISS * self._hands_missed(rule_move)
             for topic in rule_move.review_topics:

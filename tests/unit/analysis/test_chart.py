@@ -3,9 +3,9 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from blackjack import CASINO, CLASSIC, THIRTEEN, Move, evaluate, odds, read_rules
+from blackjack import CASINO, CLASSIC, THIRTEEN, Hand, Move, View, evaluate, odds, read_rules
 from blackjack.analysis.chart import Cell, ExceptionHand, RuleOfThumb, totals
-from blackjack.analysis.charting import best_squares, rules_of_thumb
+from blackjack.analysis.charting import chart_move, rules_of_thumb
 from blackjack.game.rules import RULE_SETS
 from blackjack.text import rules_of_thumb as wording
 from tests.charts import chart as chart_for
@@ -135,12 +135,12 @@ def test_the_tables_that_the_casino_chart_is_said_to_hold_for(decks, hits_soft_1
     """The ends of each range of decks. The preset itself has six."""
     rules = replace(CASINO, decks=decks, dealer_hits_soft_17=hits_soft_17)
     casino = chart_for(CASINO)
-    squares = best_squares(rules)
-    changed = {
-        it.key: squares[it].move
-        for it in casino.squares
-        if squares[it].move is not casino.squares[it].move
-    }
+    changed = {}
+    for cell, square in casino.squares.items():
+        example = casino.example(cell)
+        view = View(Hand(example.player.cards, rules), Hand(example.dealer.cards, rules))
+        if chart_move(view) is not square.move:
+            changed[cell.key] = chart_move(view)
     assert changed == ({"S18v1": Move.STAND} if decks < 3 and not hits_soft_17 else {})
 
 
