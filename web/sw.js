@@ -1,13 +1,13 @@
 // The service worker. The build fills in the list of files, and Workbox keeps them cached.
 //
-// A release is cached whole before it can take over, and every file is checked against its hash,
-// so an update that is cut off, or a stale copy on the way, never mixes two releases.
+// A release is cached whole before it can take over, and every file is checked against its hash.
+// An interrupted update, or an old file from a proxy, therefore cannot mix two releases.
 
 import { PrecacheController } from "workbox-precaching";
 
 const { scope } = self.registration;
 
-// On a first visit the page has only just fetched these files: take the browser's copies.
+// On a first visit the page has just downloaded these files, so the browser's HTTP cache is used.
 let cacheMode = self.registration.active ? undefined : "default";
 
 const precache = new PrecacheController({
@@ -18,13 +18,15 @@ const precache = new PrecacheController({
 });
 precache.addToCacheList(OFFLINE_LIST);
 
-/** Fetch whatever the cache lacks, and nothing else. */
+/** Downloads the files that the cache lacks. After a failure, it tries once more. */
 async function fill() {
-  const attempt = () => precache.install({ type: "install", waitUntil() {} });
-  await attempt().catch(() => {
-    cacheMode = "reload"; // the browser's copy may be the broken one
-    return attempt();
-  });
+  const install = () => precache.install({ type: "install", waitUntil() {} });
+  try {
+    await install();
+  } catch {
+    cacheMode = "reload"; // bypass the HTTP cache, whose copy may be the broken one
+    await install();
+  }
 }
 
 self.addEventListener("install", (event) => event.waitUntil(fill()));
@@ -34,7 +36,8 @@ self.addEventListener("activate", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(event.request.url);
-  const url = origin + pathname.replace(/\/index\.html$/, "/"); // and without any query string
+  // Files are cached without a query string, and index.html under its folder's address.
+  const url = origin + pathname.replace(/\/index\.html$/, "/");
   if (event.request.method !== "GET" || !precache.getCacheKeyForURL(url)) return;
   const cached = precache.matchPrecache(url).catch(() => undefined);
   event.respondWith(cached.then((response) => response ?? fetch(event.request)));
@@ -43,7 +46,12 @@ self.addEventListener("fetch", (event) => {
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") self.skipWaiting();
   if (event.data === "fill") {
-    const answer = (isWhole) => () => event.ports[0].postMessage(isWhole);
-    event.waitUntil(fill().then(answer(true), answer(false)));
+    // The reply tells the page whether the cache is now complete.
+    const [port] = event.ports;
+    const replied = fill().then(
+      () => port.postMessage(true),
+      () => port.postMessage(false),
+    );
+    event.waitUntil(replied);
   }
 });

@@ -115,7 +115,7 @@ export function findBrowsers(python, names) {
       aptInstall(browser.packages);
       path = locate(browser);
     }
-    const problem = !browser.onlySavesTime && problemWith(name, path);
+    const problem = browser.onlySavesTime ? undefined : problemWith(name, path);
     if (problem && required) throw new Error(problem);
     if (problem) leftOut.push(problem);
     env[browser.setting] = problem ? undefined : path;

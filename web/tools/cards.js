@@ -48,16 +48,21 @@ export function dataURL(source) {
   return `data:image/svg+xml,${text}`;
 }
 
-const pip = (x, y, size) =>
-  `<use href="#pip" transform="translate(${x} ${y}) scale(${(y > 0 ? -size : size) / 1000})"/>`;
+/** One suit sign. As on a real card, those in the lower half are upside down. */
+function pip(x, y, size) {
+  const scale = (y > 0 ? -size : size) / 1000;
+  return `<use href="#pip" transform="translate(${x} ${y}) scale(${scale})"/>`;
+}
 
-const pips = (size, side, middle) =>
-  [side, middle, side]
-    .flatMap((column, n) => column.map((y) => pip(44 * n - 44, y, size)))
-    .join("");
+function pips(size, side, middle) {
+  const column = (x, heights) => heights.map((y) => pip(x, y, size)).join("");
+  return column(-44, side) + column(0, middle) + column(44, side);
+}
 
-const bothWays = (id, art, centre = "0 0") =>
-  `<g id="half-${id}">${art}</g><use href="#half-${id}" transform="rotate(180 ${centre})"/>`;
+/** The art, and a copy of it that is turned upside down around `centre`. */
+function bothWays(id, art, centre = "0 0") {
+  return `<g id="half-${id}">${art}</g><use href="#half-${id}" transform="rotate(180 ${centre})"/>`;
+}
 
 /** A court card's picture: six mirrored layers of ink, in a frame with gaps for the indexes. */
 function court(source) {
@@ -72,7 +77,9 @@ function court(source) {
 }
 
 function face(rank, suit) {
-  const source = readText(`${FACES}/${Number(rank) in LETTERS ? "A" : rank}${suit}.svg`);
+  // A number that has its own path in LETTERS needs only the suit's shape, which the ace supplies.
+  const sourceRank = Number(rank) in LETTERS ? "A" : rank;
+  const source = readText(`${FACES}/${sourceRank}${suit}.svg`);
   const [, shape, ink] = find(source, /id="S.." viewBox[^>]*><path d="([^"]+)" fill="(red|black)"/);
   const letter = LETTERS[rank] ?? find(source, /<symbol id="V.."[^>]*><path d="(.+?)"/)[1];
   const index = `${pip(-94, -90, 29)}<path d="${letter}" fill="none" stroke="${ink}"

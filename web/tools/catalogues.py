@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from babel import Locale
-from babel.messages.catalog import Catalog
+from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
@@ -56,17 +56,21 @@ def texts_in(path: Path) -> Iterator[tuple[Any, list[str]]]:
         return
     with path.open("rb") as file:
         method = "python" if path.suffix == ".py" else "javascript"
-        for _, text, comments, _ in extract(method, file, _CALLS, ["Translators:"], None, True):
+        found = extract(
+            method, file, _CALLS, comment_tags=["Translators:"], strip_comment_tags=True
+        )
+        for _, text, comments, _ in found:
             yield text, comments
 
 
 def template() -> Catalog:
     """Every text that the game's page can show."""
     catalogue = Catalog()
-    for path in (path for each in (*_SOURCES, *_PYTHON) for path in sorted(PROJECT.glob(each))):
-        for text, comments in texts_in(path):
+    for pattern in (*_SOURCES, *_PYTHON):
+        for path in sorted(PROJECT.glob(pattern)):
             place = path.relative_to(PROJECT).as_posix()
-            catalogue.add(text, locations=[(place, 0)], auto_comments=comments)
+            for text, comments in texts_in(path):
+                catalogue.add(text, locations=[(place, 0)], auto_comments=comments)
     return catalogue
 
 
@@ -75,17 +79,34 @@ def read(path: Path) -> Catalog:
         return read_po(file, abort_invalid=True)
 
 
+def new_catalogue(code: str) -> Catalog:
+    locale = Locale.parse(code, sep="-")
+    catalogue = Catalog(
+        locale=locale,
+        header_comment=_HEADER.format(name=locale.english_name),
+        project="Blackjack",
+        version="1",
+        msgid_bugs_address="see docs/languages.md",
+        last_translator="model-made",
+        language_team="model-made",
+        fuzzy=False,
+    )
+    catalogue.revision_date = catalogue.creation_date
+    return catalogue
+
+
+def needs_work(message: Message) -> bool:
+    """Whether a translation is marked for checking, is missing, or lacks a plural form."""
+    return message.fuzzy or not message.string or not all(message.string)
+
+
 def update(code: str, texts: Catalog) -> None:
-    path, locale = FOLDER / f"{code}.po", Locale.parse(code, sep="-")
-    header = _HEADER.format(name=locale.english_name)
-    new = Catalog(locale, None, header, "Blackjack", "1", fuzzy=False)
-    new.last_translator = new.language_team = "model-made"
-    new.msgid_bugs_address, new.revision_date = "see docs/languages.md", new.creation_date
-    catalogue = read(path) if path.exists() else new
+    path = FOLDER / f"{code}.po"
+    catalogue = read(path) if path.exists() else new_catalogue(code)
     catalogue.update(texts, update_creation_date=False)
     with path.open("wb") as file:
         write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
-    to_do = [it for it in catalogue if it.id and (it.fuzzy or not (it.string and all(it.string)))]
+    to_do = [message for message in catalogue if message.id and needs_work(message)]
     print(f"{path.name}: {len(to_do)} of {len(catalogue)} texts to translate or check")
     for message in to_do:
         print(f"    {message.id!a}")

@@ -16,13 +16,16 @@ const SOURCES = ["blackjack", "web", "index.html", "pyscript.toml"];
 const DEBOUNCE_MILLISECONDS = 50; // one save can cause several change events
 
 const pages = new Set();
-let latest, charts, timer;
+let latest; // the event that names the latest build
+let charts;
+let timer;
 let queue = Promise.resolve();
 
 async function build() {
   const began = Date.now();
   const devBuild = String(began);
-  (await makeSite({ charts, devBuild })).writeTo(FOLDER);
+  const site = await makeSite({ charts, devBuild });
+  site.writeTo(FOLDER);
   latest = `data: ${devBuild}\n\n`;
   for (const page of pages) page.write(latest);
   console.log(`Built in ${((Date.now() - began) / 1000).toFixed(1)} s.`);

@@ -16,7 +16,11 @@ Import = tuple[str, str]  # a module and a name from it, or "" for the module al
 
 def dry_run(imports: Iterable[Import]) -> None:
     for module, name in imports:
-        getattr(__import__(module, fromlist=[name or "__name__"]), name or "__name__")
+        # These are what `from module import name` and `import module` do.
+        if name:
+            getattr(__import__(module, fromlist=[name]), name)
+        else:
+            __import__(module)
     _late_imports()
 
 
@@ -29,7 +33,7 @@ def _late_imports() -> None:
     gettext.c2py("n > 1")(2)
     pathlib.Path(".").exists()  # PyScript writes its source to files
     warnings.formatwarning("dry-run", UserWarning, __file__, 1)
-    try:
+    try:  # a misspelt name makes the traceback load the modules that suggest a correction
         json.load_z("é")  # type: ignore[attr-defined]
     except AttributeError:
         traceback.format_exc()

@@ -2,12 +2,15 @@
 
 import { po } from "gettext-parser";
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { inProject, readBytes } from "./paths.js";
 
 /** Each language's JSON, as `Language` in blackjack/language.py and boot/language.js read it. */
 export function readCatalogues() {
   const files = readdirSync(inProject("web/locales")).filter((file) => file.endsWith(".po"));
-  return Object.fromEntries(files.sort().map((file) => [file.slice(0, -3), compile(file)]));
+  const catalogues = {};
+  for (const file of files.sort()) catalogues[basename(file, ".po")] = compile(file);
+  return catalogues;
 }
 
 function compile(file) {
@@ -19,7 +22,8 @@ function compile(file) {
     if (many) texts[`${msgid}|${many}`] = msgstr;
     else texts[msgid] = msgstr[0];
   }
-  return JSON.stringify({ texts, plural: /plural=([^;]+)/.exec(headers["Plural-Forms"])[1] });
+  const [, plural] = /plural=([^;]+)/.exec(headers["Plural-Forms"]);
+  return JSON.stringify({ texts, plural });
 }
 
 /** Returns what the page must know of each language. `ruleTexts` are by language, then English. */

@@ -19,10 +19,11 @@ GENERATED = "web.solved"  # the build writes it
 @cache
 def module_files() -> dict[str, Path]:
     """The file of each module of the project and of PyScript."""
-    paths = (
-        path for top in ("blackjack", *NEED_A_BROWSER) for path in PROJECT.glob(f"{top}/**/*.py")
-    )
-    return {module_at(path.relative_to(PROJECT).as_posix()): path for path in paths}
+    files = {}
+    for package in ("blackjack", *NEED_A_BROWSER):
+        for path in PROJECT.glob(f"{package}/**/*.py"):
+            files[module_at(path.relative_to(PROJECT).as_posix())] = path
+    return files
 
 
 def module_at(path: str) -> str:
@@ -35,10 +36,11 @@ def page_imports() -> frozenset[Import]:
     todo = list(_imports_in("web.main"))
     found: set[Import] = set()
     while todo:
-        module, name = wanted = todo.pop()
-        if not (wanted in found or _top(module) in FROM_THE_BROWSER or _is_left_out(module)):
-            found.add(wanted)
-            todo += _follows_from(module, name)
+        module, name = todo.pop()
+        if (module, name) in found or _top(module) in FROM_THE_BROWSER or _is_left_out(module):
+            continue
+        found.add((module, name))
+        todo += _follows_from(module, name)
     return frozenset(found)
 
 
@@ -65,7 +67,9 @@ def _check(module: str) -> None:
     """Raise an error if the module is missing, or imports one that the page leaves out."""
     if _top(module) in NEED_A_BROWSER and module not in module_files():
         raise ModuleNotFoundError(f"The page imports {module}, which does not exist.")
-    for imported, _ in _imports_in(module) if _top(module) != "pyscript" else ():
+    if _top(module) == "pyscript":
+        return  # it does import modules that are left out, and gets stubs for them
+    for imported, _ in _imports_in(module):
         if _is_left_out(imported):
             raise ModuleNotFoundError(
                 f"{module} imports {imported}, which web/boot/patches/sitecustomize.py leaves out."
@@ -75,7 +79,9 @@ def _check(module: str) -> None:
 def _follows_from(module: str, name: str) -> Iterator[Import]:
     """The other imports that this one causes."""
     if not name:
-        yield module.rpartition(".")[0] or module, ""
+        package, _, _ = module.rpartition(".")
+        if package:
+            yield package, ""
         yield from _imports_in(module)
         return
     yield module, ""

@@ -46,8 +46,9 @@ def lab_library() -> bytes:
     files = {}
     for path, source in _stock().items():
         if module_at(path) in sys.modules:
-            path, source = path + "c", _compile(path, source, docstrings=True)
-        files[path] = source
+            files[path + "c"] = _compile(path, source, docstrings=True)
+        else:
+            files[path] = source
     return _zip(files, ZIP_DEFLATED)
 
 
@@ -58,14 +59,18 @@ def _stock() -> dict[str, bytes]:
 
 
 def _sources(modules: Iterable[str]) -> dict[str, bytes]:
-    paths = filter(None, map(module_files().get, modules))
+    files = module_files()
+    paths = [files[module] for module in modules if module in files]
     return {path.relative_to(PROJECT).as_posix(): path.read_bytes() for path in paths}
 
 
 def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
     # Pyodide reads its own docstrings, and a dataclass without one generates it, which is slow.
-    keep = ("pyodide/", "_pyodide/", "blackjack/")
-    return {path + "c": _compile(path, it, path.startswith(keep)) for path, it in sources.items()}
+    keep_docstrings = ("pyodide/", "_pyodide/", "blackjack/")
+    return {
+        path + "c": _compile(path, source, docstrings=path.startswith(keep_docstrings))
+        for path, source in sources.items()
+    }
 
 
 @cache
@@ -79,5 +84,5 @@ def _zip(files: dict[str, bytes], compression: int = ZIP_STORED) -> bytes:
     archive = io.BytesIO()
     with ZipFile(archive, "w") as packed:
         for path, data in sorted(files.items()):
-            packed.writestr(ZipInfo(path), data, compression, 9)
+            packed.writestr(ZipInfo(path), data, compression, compresslevel=9)
     return archive.getvalue()

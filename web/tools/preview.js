@@ -1,10 +1,11 @@
-// The preview that apps show for a shared link: its meta tags, and a picture drawn from the card artwork.
+// The preview that apps show for a shared link: its meta tags, and a picture of some cards.
 
 import { BuildError, find } from "./edit.js";
 import { themed } from "./theme.js";
 
 export const PREVIEW = "preview.png";
-const [WIDTH, HEIGHT] = [1200, 630];
+const WIDTH = 1200;
+const HEIGHT = 630;
 const ALT = "An ace and a king on a card table";
 
 // Each card, with its offsets from the centre (across and down) and its tilt in degrees.

@@ -1,4 +1,5 @@
-// Pyodide under Node: the bytecode fits the browser's Python, and the build needs no other.
+// Runs Pyodide under Node. The bytecode then matches the browser's version of Python, and the build
+// needs no Python to be installed.
 
 import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

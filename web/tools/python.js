@@ -35,9 +35,11 @@ async function pack(sources, charts, catalogues) {
 }
 
 function ruleTexts({ in_english, translated }, catalogues) {
-  const others = Object.entries(catalogues).map(([code, it]) => [code, translated(it)]);
-  const all = [["en", in_english()], ...others];
-  return Object.fromEntries(all.map(([code, json]) => [code, JSON.parse(json)]));
+  const texts = { en: JSON.parse(in_english()) };
+  for (const [code, catalogue] of Object.entries(catalogues)) {
+    texts[code] = JSON.parse(translated(catalogue));
+  }
+  return texts;
 }
 
 /** The library, cut down to `modules`. A fresh Python packs it, so editing the game cannot alter it. */

@@ -12,10 +12,10 @@ def in_english() -> str:
 
     The places `numbers` and `courts` are pictures. One empty text makes a picture appear once.
     """
-    texts = {
-        name: rule_texts(rules) | {"numbers" if rules.numbered else "courts": [""]}
-        for name, rules in RULE_SETS.items()
-    }
+    texts = {}
+    for name, rules in RULE_SETS.items():
+        picture = "numbers" if rules.numbered else "courts"
+        texts[name] = rule_texts(rules) | {picture: [""]}
     return json.dumps(texts)
 
 

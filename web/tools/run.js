@@ -1,5 +1,5 @@
-// The commands of package.json: each does its own set-up, so this file and its static imports use
-// nothing but Node.
+// The commands of package.json. Each installs what it needs, so this file must run before any
+// package is installed. It and its static imports therefore use only Node's own modules.
 
 import { existsSync } from "node:fs";
 import { findBrowsers } from "./browsers.js";
@@ -84,13 +84,15 @@ const commands = {
 
   async start(args) {
     build();
-    await (await import("./serve.js")).serve(args);
+    const { serve } = await import("./serve.js");
+    await serve(args);
   },
 
   async dev(args) {
     installPackages();
     console.log("Building the site...");
-    await (await import("./dev.js")).dev(args);
+    const { dev } = await import("./dev.js");
+    await dev(args);
   },
 
   test: (args) => testWithBrowsers(args, [], LINTERS),

@@ -29,9 +29,10 @@ export async function serve(args, { folder = DIST, usualPort = "8021", routes = 
     (routes[request.url] ?? files)(request, response),
   );
   const first = Number(asked);
+  const last = Math.min(first + PORTS_TO_TRY, 65535);
   let port = first;
   while (!(await listen(server, port))) {
-    port = port < Math.min(first + PORTS_TO_TRY, 65535) ? port + 1 : 0;
+    port = port < last ? port + 1 : 0; // port 0 asks the system for any free one
   }
   if (port !== first) {
     console.log(`Port ${first} is busy. The browser keeps a separate record for each port.`);

@@ -4,6 +4,8 @@ import { createHash } from "node:crypto";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 
+const IN_HASHED_FOLDER = /^[a-z]+-[0-9a-f]{10}\//; // as `addFolder` names them
+
 export const sha256 = (data, encoding) => createHash("sha256").update(data).digest(encoding);
 
 export class Site {
@@ -36,7 +38,8 @@ export class Site {
     const kept = [...this.files].filter(([, { offline }]) => offline);
     return kept.map(([path, { data }]) => ({
       url: path === "index.html" ? "./" : path,
-      revision: /^[a-z]+-[0-9a-f]{10}\//.test(path) ? null : sha256(data, "hex").slice(0, 10),
+      // Workbox needs no revision for a file whose address already changes with its content.
+      revision: IN_HASHED_FOLDER.test(path) ? null : sha256(data, "hex").slice(0, 10),
       integrity: `sha256-${sha256(data, "base64")}`,
     }));
   }
