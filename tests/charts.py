@@ -1,4 +1,4 @@
-"""The charts. Each takes seconds to solve, so the workers of one run hand them to each other."""
+"""The charts. Each takes seconds to solve, so the workers of one test run share a cache of them."""
 
 import os
 import pickle
@@ -18,7 +18,8 @@ def chart(rules):
     file = Path(os.environ[FOLDER], rules.name)
     if file.exists():
         return pickle.loads(file.read_bytes())
-    solved, draft = chart_for(rules), file.with_suffix(f".{os.getpid()}")
+    solved = chart_for(rules)
+    draft = file.with_suffix(f".{os.getpid()}")
     draft.write_bytes(pickle.dumps(solved))
     draft.replace(file)  # so that no other worker reads half of it
     return solved

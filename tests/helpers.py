@@ -1,8 +1,8 @@
-"""The table's language, for all the tests."""
+"""Helpers for all the tests: known cases, ways to deal rounds, and a tab without a browser."""
 
 import json
 from datetime import datetime
-from functools import cache, reduce
+from functools import cache
 from itertools import chain, count
 from pathlib import Path
 
@@ -82,7 +82,8 @@ def played(seed, rules=CLASSIC, hit_below=None, hinted=()):
     return PlayedRound(round, tuple(n for n in hinted if n < len(round.view.moves)))
 
 
-_writers, _clock = count(), count(1_798_761_600_000, 1000)
+_writers = count()
+_clock = count(1_798_761_600_000, 1000)  # it starts at midnight on DAY, and each reading adds 1 s
 
 
 def new_save(storage=None, today=lambda: DAY):
@@ -98,19 +99,21 @@ def outcome(sign, day=DAY, cost=7):
 
 
 def skill_after(signs, day=DAY, skill=None, cost=7):
-    return reduce(Skill.after, (outcome(sign, day, cost) for sign in signs), skill or Skill())
+    skill = skill or Skill()
+    for sign in signs:
+        skill = skill.after(outcome(sign, day, cost))
+    return skill
 
 
 def train(saved, key, signs, day=DAY, cost=7):
     for sign in signs:
-        saved.change(
-            SkillAnswer("classic", (key,), outcome(sign, day, cost)._replace(at=saved.now()))
-        )
+        answer = outcome(sign, day, cost)._replace(at=saved.now())
+        saved.change(SkillAnswer("classic", (key,), answer))
     saved.write()
 
 
 def storage_after(rounds):
-    """What the game would have stored after these rounds, but for mastery."""
+    """What the game would have stored after these rounds, except that it has no mastery."""
     storage = MemoryStorage()
     saved = new_save(storage)
     for each in rounds:
@@ -124,10 +127,12 @@ def storage_after(rounds):
 
 
 class Tab:
-    """A session, worked as the page works it. It deals `seeds`, then ones made from its name."""
+    """A session, driven as the page drives it. It deals `seeds`, then seeds made from its name."""
 
     def __init__(self, storage=None, seeds=(), day=DAY, name="tab", safari_advice="", time="12:00"):
-        self.storage, self.day, self.name = storage or MemoryStorage(), day, name
+        self.storage = storage or MemoryStorage()
+        self.day = day
+        self.name = name
         self.time = time
         self.saved = new_save(self.storage, lambda: self.day)
         self._seeds = chain(seeds, (f"{name}/{n}" for n in count()))
@@ -159,7 +164,7 @@ class Tab:
         return self.screen.view
 
     def send(self, action):
-        """One action, with no time for anything after it."""
+        """One action, without the work that the page does once the cards have stopped."""
         self.response = self.session.do(action)
         return self.screen
 
@@ -169,7 +174,7 @@ class Tab:
         return self.response
 
     def do(self, *actions):
-        """Returns the last one's screen. After each, the cards come to rest."""
+        """Send each action and let its cards stop. Returns the last screen."""
         for action in actions:
             screen = self.send(action)
             self.session.table_was_seen()
@@ -186,7 +191,8 @@ class Tab:
 
     def answer(self, right=True):
         best = odds(self.view).best
-        return self.do(Press((best if right else best.other).value))
+        move = best if right else best.other
+        return self.do(Press(move.value))
 
 
 def read_backup(file):

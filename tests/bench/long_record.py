@@ -14,7 +14,8 @@ from tests.bench.startup import sit_down
 from tests.e2e.game import Game
 from tests.helpers import Tab, played
 
-PAUSE, PAUSE_AFTER_A_PRESS = 100, 500  # milliseconds
+PAUSE = 100  # milliseconds
+PAUSE_AFTER_A_PRESS = 500
 
 TIMED_CLICK = """(button) => {
   const start = performance.now();

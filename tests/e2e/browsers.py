@@ -4,10 +4,10 @@ import os
 import shutil
 
 QUIET_CHROMIUM = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-# The LEAN settings halve the processor time of a test. The benchmark does without, as players do.
+# The LEAN settings halve the processor time of a test. The benchmark does not use them.
 _WINDOW_FEATURES = """WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIReloadButton InitialWebUI
     PreloadTopChromeWebUI SpareRendererForSitePerProcess"""
-# Chromium heeds only the last list, so this repeats what Playwright turns off.
+# Chromium uses only the last --disable-features, so this repeats what Playwright turns off.
 _PLAYWRIGHT_FEATURES = """AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
     DialMediaRouteProvider GlobalMediaControls HttpsUpgrades LensOverlay
     MediaRouter PaintHolding ThirdPartyStoragePartitioning

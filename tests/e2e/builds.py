@@ -7,7 +7,7 @@ from tests.e2e.server import ROOT
 
 
 def copy_project(copy, own_package="pyodide"):
-    """It shares the packages and the build's cache, except for one package that is really there."""
+    """Copy the source. The packages and the build's cache are linked, except for `own_package`."""
     for folder in ("blackjack", "web"):
         shutil.copytree(ROOT / folder, copy / folder)
     for file in (
@@ -29,7 +29,7 @@ def copy_project(copy, own_package="pyodide"):
 def _links(place, folder):
     try:
         place.symlink_to(folder, target_is_directory=True)
-    except OSError:  # Windows keeps links for administrators
+    except OSError:  # on Windows, only an administrator may create a link
         return False
     return True
 

@@ -39,7 +39,12 @@ def errors(request):
 @pytest.fixture
 def new_game(browser, site, errors):
     """A tab in a new browser profile, which has not yet visited the site."""
-    contexts, requests = [], []
+    contexts = []
+    requests = []
+
+    def on_console(message):
+        if message.type == "error":
+            errors.append(message.text)
 
     def new_game(stored=None, script=None, size=(1280, 800), **options):
         items = [{"name": key, "value": text} for key, text in (stored or {}).items()]
@@ -53,7 +58,7 @@ def new_game(browser, site, errors):
         context.set_default_timeout(30_000)
         context.on("request", lambda request: requests.append(request.url))
         context.on("weberror", lambda event: errors.append(event.error.message))
-        context.on("console", lambda m: m.type == "error" and errors.append(m.text))
+        context.on("console", on_console)
         if script:
             context.add_init_script(script)
         return Game(context.new_page(), site)

@@ -1,4 +1,4 @@
-"""The page, as a player works it."""
+"""A page object for the game, so that a test reads as what a player does."""
 
 from datetime import date
 
@@ -44,7 +44,8 @@ def link_to(case):
 
 class Game:
     def __init__(self, page, site):
-        self.page, self.site = page, site
+        self.page = page
+        self.site = site
 
     def visit(self, link=""):
         self.page.goto(self.site.url + link)
@@ -78,7 +79,7 @@ class Game:
         self.page.wait_for_selector("html[data-offline=ready]")
 
     def paste(self, link):
-        """Put a link into the address bar of the open tab. The game hears of it before we do."""
+        """Put a link into the open tab's address bar, and wait until the game has handled it."""
         self.page.evaluate(
             """(link) => new Promise((done) => {
                 addEventListener("hashchange", () => done(), { once: true });
@@ -89,7 +90,7 @@ class Game:
         return self.wait()
 
     def button(self, name):
-        """In the top dialog if there is one."""
+        """The button with this name, in the top dialog if one is open."""
         dialogs = self.page.locator("dialog[open]")
         within = dialogs.last if dialogs.count() else self.page
         return within.get_by_role("button", name=name).first
@@ -117,7 +118,7 @@ class Game:
         return Game(self.page.context.new_page(), self.site).visit(link)
 
     def come_back(self):
-        """Turn to this tab. Playwright tells every tab that it is in front all the time."""
+        """Simulate a return to this tab. Under Playwright, every tab is always visible."""
         self.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         return self
 

@@ -1,4 +1,4 @@
-"""The lab's page, worked as a student works it."""
+"""A page object for the lab, so that a test reads as what a student does."""
 
 import os
 import subprocess
@@ -22,9 +22,11 @@ PASTE = """(editor, code) => {
 
 class Lab:
     def __init__(self, page, site, name="Your strategy"):
-        self.page, self.site = page, site
+        self.page = page
+        self.site = site
         self.editor = page.get_by_role("textbox", name=name)
-        self.error, self.output = page.locator("#lab-error"), page.locator("#lab-output")
+        self.error = page.locator("#lab-error")
+        self.output = page.locator("#lab-output")
         self.dialog = page.locator("dialog[open]")  # it has none, but `violations` asks
 
     def visit(self, tail=""):

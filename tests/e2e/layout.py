@@ -198,7 +198,8 @@ def _worth_trying(game, sizes):
 
 def layout_faults(new_game, language="en", sizes=SIZES, stretched=()):
     """One line for each fault. At the `stretched` sizes, words are longer and right to left."""
-    lines, ruler = [], None
+    lines = []
+    ruler = None
     for game, screen in every_screen(new_game, language):
         ruler = ruler or Ruler(game)
         found = ruler.faults(screen, _worth_trying(game, sizes))

@@ -35,7 +35,8 @@ class Site:
     """`faults` maps part of a path to missing, cut, dropped, wrong-type, garbled or stall."""
 
     def __init__(self, folder=DIST, cache_control="no-store", bits_per_second=None):
-        self.folder, self.cache_control = folder, cache_control
+        self.folder = folder
+        self.cache_control = cache_control
         self.bits_per_second = bits_per_second
         self.faults = {}
         self.log = []  # (path, status, bytes sent)
@@ -94,7 +95,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         site = self.server.site
         path = self.path.partition("?")[0].removeprefix(SUB_PATH)
-        path += "index.html" if path.endswith("/") or not path else ""
+        if not path or path.endswith("/"):
+            path += "index.html"
         fault = next((kind for part, kind in site.faults.items() if part in path), None)
         file = site.folder / path
         if fault == "missing" or path.startswith("/") or ".." in path or not file.is_file():
@@ -122,7 +124,8 @@ class _Handler(BaseHTTPRequestHandler):
 
         site.log.append((path, 200, len(body)))
         if fault in ("dropped", "stall"):
-            body, self.close_connection = body[: len(body) // 2], True
+            body = body[: len(body) // 2]
+            self.close_connection = True
         step = 8192 if site.bits_per_second else 1 << 20
         for start in range(0, len(body), step):
             site.wait_for_link(len(body[start : start + step]))

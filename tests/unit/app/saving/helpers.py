@@ -124,7 +124,8 @@ def keep(tab, played):
 
 
 def finish(tab, played, hit_below=15):
-    keep(tab, played := ended(played, hit_below))
+    played = ended(played, hit_below)
+    keep(tab, played)
     tab.result_seen(played)
     grade(tab)
     return played

@@ -30,7 +30,8 @@ def texts_after(rounds):
 
 
 def file_of(rounds, prefix="elsewhere"):
-    play(tab := new_tab(), rounds, prefix)
+    tab = new_tab()
+    play(tab, rounds, prefix)
     return exported(tab)
 
 
@@ -40,7 +41,8 @@ def keys_with(storage, part):
 
 @cache
 def busy_texts():
-    tab = new_tab(storage := MemoryStorage())
+    storage = MemoryStorage()
+    tab = new_tab(storage)
     tab.merge(file_of(2))
     play(tab, 21, rules=THIRTEEN)
     tab.change_settings(pace="instant")
