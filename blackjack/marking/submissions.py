@@ -164,7 +164,10 @@ def _files_named(modules: list[Path]) -> list[Path]:
 
 
 def _is_named(path: Path, code: str) -> bool:
-    """Whether a string has the name, as `"data/scores.txt"` has data, scores and scores.txt."""
+    """Whether the name, with or without its extension, is a whole part of a path in quotes.
+
+    For example, `"data/scores.txt"` names both the folder data and the file scores.txt.
+    """
     edge = r"""["'/\\]"""
     name = f"{re.escape(path.stem)}({re.escape(path.suffix)})?"
     return path.stem in code and re.search(edge + name + edge, code) is not None

@@ -37,6 +37,7 @@ function earlier() {
   }
 }
 
+/** Add a text to the earlier ones, and drop the oldest if there is no room. */
 function keep(text) {
   if (!text?.trim() || text === course.starter) return;
   const texts = [text];
@@ -50,10 +51,10 @@ function keep(text) {
   unstored = save(key("earlier"), JSON.stringify(texts)) ? [] : texts;
 }
 
-const others = () => [...new Set(earlier())].filter((text) => text !== editor.code);
+const restorable = () => [...new Set(earlier())].filter((text) => text !== editor.code);
 
 function showEarlier() {
-  const texts = others();
+  const texts = restorable();
   $("back").hidden = texts.length === 0;
   $("earlier").hidden = texts.length < 2;
   if (!$("earlier").open) return;
@@ -75,7 +76,8 @@ function startAgain() {
 }
 
 function bringBack(place) {
-  replace(others()[place], course.file, "Your earlier code is back. What it replaced is kept too.");
+  const status = "Your earlier code is back. What it replaced is kept too.";
+  replace(restorable()[place], course.file, status);
 }
 
 /** Python decodes the file, so that it reads the same here as when it is marked. */

@@ -56,10 +56,8 @@ class StrategyStep(NamedTuple):
         if run.mark is None:
             return False, f"{name} needs an exact score."
         if run.mark < self.goal:
-            return (
-                False,
-                f"{name} needs a mark of {self.goal}. This is {self.goal - run.mark} short.",
-            )
+            short = self.goal - run.mark
+            return False, f"{name} needs a mark of {self.goal}. This is {short} short."
         if self.needs_class and not run.is_an_object:
             return (
                 False,

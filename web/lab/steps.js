@@ -31,7 +31,7 @@ export function chooseStep(number) {
 
 /** Tick these steps, and no others. */
 export function tick(numbers) {
-  const digits = numbers.join("");
+  const digits = numbers.join(""); // as they are stored: "124" means steps 1, 2 and 4
   for (const radio of radios) {
     const isDone = digits.includes(radio.value);
     const name = radio.nextElementSibling;

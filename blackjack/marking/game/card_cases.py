@@ -6,7 +6,7 @@ from typing import Any
 
 from blackjack.marking.game.cases import OWN_LIST, Case, expect
 from blackjack.marking.game.parts import Parts, WrongAnswer, shown
-from blackjack.marking.game.tables import Face, faces
+from blackjack.marking.game.tables import Face, faces, faces_with_aces_last
 
 
 def _card_label(face: Face) -> str:
@@ -18,9 +18,8 @@ class CardsKeepTheirFaces(Case):
     step = "card"
 
     def check(self, parts: Parts) -> None:
-        deck = list(faces(parts.rules))
-        deck = deck[4:] + deck[:4]  # the aces come last, as they are the special case
-        cards = []
+        deck = faces_with_aces_last(parts.rules)
+        cards = []  # all are made first, in case a later card overwrites an earlier one's rank
         for face in deck:
             parts.begin(_card_label(face))
             cards += parts.cards([face])
@@ -108,7 +107,8 @@ class Dealing(DeckCase):
 @dataclass(frozen=True)
 class Shuffling(DeckCase):
     def check(self, parts: Parts) -> None:
-        # With three, a shuffle that is seeded by the clock's seconds fails whenever it is checked.
+        # A shuffle seeded with the clock's whole seconds must always fail. The second may change
+        # between two shuffles, but of three quick shuffles, two in a row will still be the same.
         first, second, third = (self._shuffle(parts) for _ in range(3))
         if second in (first, third):
             parts.label = "Two decks"

@@ -11,15 +11,16 @@ OWN_LIST = "Each one needs a list of its own, which its __init__ makes."
 
 class Case(ABC):
     step: ClassVar[str]
-    # Whether cases like this can pass the step when an earlier slip affects all the others.
-    is_enough_alone: ClassVar[bool] = True
+    # After a slip in an earlier step, enough unaffected cases must be left to judge this step.
+    # This says whether cases of this kind count towards that number.
+    is_main_case: ClassVar[bool] = True
 
     @abstractmethod
     def check(self, parts: Parts) -> None:
         """Raise `WrongAnswer`, or whatever the student's code raises, unless the case holds."""
 
     def relies_on(self) -> Iterator["Case"]:
-        """Cases of earlier steps on the same cards. If one fails, this one shows nothing new."""
+        """Cases of earlier steps on the same cards. If one of them fails, this case is excused."""
         yield from ()
 
     def diagnose(self, parts: Parts) -> str:

@@ -63,6 +63,10 @@ class Checker:
             self.top_level_fault = self._explain_error(program.first_error)
 
     def _check_step(self, name: str) -> StepResult:
+        """A failure is excused if an earlier step also goes wrong on the same cards.
+
+        The step then passes on its other cases, provided that there are enough of them.
+        """
         self._parts.reload()
         if self._program.find(STEPS[name]) is None:
             return self._missing(name)
@@ -105,7 +109,7 @@ class Checker:
         return None
 
     def _has_enough_unaffected(self, name: str) -> bool:
-        main_cases = (case for case in self._cases[name] if case.is_enough_alone)
+        main_cases = (case for case in self._cases[name] if case.is_main_case)
         unaffected = (case for case in main_cases if not self._earlier_slip(case))
         return len(list(islice(unaffected, _FEWEST_CASES))) == _FEWEST_CASES
 

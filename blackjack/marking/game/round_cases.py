@@ -19,6 +19,7 @@ from blackjack.marking.game.tables import Face, FinishedRound, Held, rounds_to_p
 LAST_WORDS = {Result.WIN: "Player wins!", Result.LOSE: "Dealer wins!", Result.PUSH: "Push!"}
 
 # Habits from other versions of the game, each with its advice. The first of each is the right one.
+# An order lists who gets each of the first four cards: 0 and 1 are the player, 2 and 3 the dealer.
 _ORDERS = {
     (0, 1, 2, 3): "",
     (0, 2, 1, 3): "You deal in turn, but here the first two cards are both the player's.",
@@ -226,7 +227,7 @@ class WhatIsShown(Case):
     """
 
     step = "game"
-    is_enough_alone = False
+    is_main_case = False
     player: Held  # who hits until this hand is complete
     dealer: Held  # the up card and the hole card
     swap: Swap

@@ -8,7 +8,7 @@ from blackjack.game.rules import CLASSIC, TARGET, THIRTEEN, Rules
 from blackjack.marking.game import card_cases, hand_cases, tables
 from blackjack.marking.game.cases import Case
 from blackjack.marking.game.round_cases import Swap, WhatIsShown, WholeRound
-from blackjack.marking.game.tables import SUITS, Held, face_of
+from blackjack.marking.game.tables import Held, face_of
 
 # Each step, and the class or function that the student writes for it.
 STEPS = {
@@ -30,10 +30,9 @@ class GameCases(NamedTuple):
 def cases_for(rules: Rules) -> GameCases:
     if rules not in (CLASSIC, THIRTEEN):
         raise RulesError(f"A game can be checked under classic or thirteen, not {rules}.")
-    deck = list(tables.faces(rules))
     everything = [
         card_cases.CardsKeepTheirFaces(),
-        *map(card_cases.CardValue, deck[4:] + deck[:4]),  # the aces come last
+        *map(card_cases.CardValue, tables.faces_with_aces_last(rules)),
         card_cases.NewDecks(),
         card_cases.Dealing(),
         card_cases.Shuffling(),
@@ -63,17 +62,29 @@ def _is_for_winner(rules: Rules, round_: tables.FinishedRound) -> bool:
 
 
 def _what_is_shown(rules: Rules) -> list[Case]:
-    # The ranks in the order of the deal, and then the changes to try, as places and new ranks.
-    deals = [
-        ((2, 3, 9, 7, 4, 5), [(3, 8), (3, 13), (3, 1), (0, 6), (1, 8), (2, 6), (4, 6), (5, 8)]),
-        ((10, 6, 1, 5), [(0, 9), (2, 8), (3, 13)]),  # the hole card may make a Blackjack
-        ((9, 7, 13, 5), [(1, 6), (2, 4), (3, 1), (3, 8), (3, 12)]),  # or, under Thirteen, a bust
-    ]
+    """Three deals, each compared with the same deal after one card has been exchanged."""
+    first, second, up, hole, hit, second_hit = range(6)  # the places in the deck
+    # For each deal, its ranks by place, and the other ranks to try in some of those places.
+    deals = {
+        (2, 3, 9, 7, 4, 5): {
+            hole: [8, 13, 1],
+            first: [6],
+            second: [8],
+            up: [6],
+            hit: [6],
+            second_hit: [8],
+        },
+        # In these two, the other hole card may make a Blackjack or, under Thirteen, a bust.
+        (10, 6, 1, 5): {first: [9], up: [8], hole: [13]},
+        (9, 7, 13, 5): {second: [6], up: [4], hole: [1, 8, 12]},
+    }
     found: list[Case] = []
-    for ranks, changes in deals:
-        top = [face_of(rules, rank, SUITS[0]) for rank in ranks]
+    for ranks, changes in deals.items():
+        top = [face_of(rules, rank, "Clubs") for rank in ranks]
         player, dealer = Held.of(rules, top[:2] + top[4:]), Held.of(rules, top[2:4])
-        swaps = [Swap(place, face_of(rules, rank, SUITS[0])) for place, rank in changes]
-        swaps.append(Swap(WhatIsShown.HOLE, top[WhatIsShown.HOLE]._replace(suit=SUITS[2])))
+        swaps = []
+        for place, other_ranks in changes.items():
+            swaps += [Swap(place, face_of(rules, rank, "Clubs")) for rank in other_ranks]
+        swaps.append(Swap(hole, top[hole]._replace(suit="Hearts")))
         found += [WhatIsShown(player, dealer, swap) for swap in swaps]
     return found

@@ -35,6 +35,12 @@ def faces(rules: Rules) -> dict[Face, our_cards.Card]:
     return deck
 
 
+def faces_with_aces_last(rules: Rules) -> list[Face]:
+    """An ace is the special case, so a bug in every card is reported on an ordinary one."""
+    deck = list(faces(rules))
+    return deck[len(SUITS) :] + deck[: len(SUITS)]
+
+
 def face_of(rules: Rules, rank: int, suit: str) -> Face:
     return Face(rank if rules.numbered else our_cards.RANKS[rank - 1], suit)
 
@@ -143,6 +149,7 @@ def _reachable(rules: Rules, suits: tuple[str, ...], hits: Callable[[Hand], bool
 
 
 def _kind_of_hand(cards: tuple[Face, ...], values: dict[Face, int]) -> Hashable:
+    """Hands for which this is equal are so alike that only one of them is tried."""
     if len(cards) <= 3:
         return cards
     sorted_values = tuple(sorted(values[card] for card in cards))
@@ -155,7 +162,8 @@ def _kind_of_hand(cards: tuple[Face, ...], values: dict[Face, int]) -> Hashable:
 def finished_rounds(rules: Rules) -> list[FinishedRound]:
     """Each of the player's totals against each of the dealer's, for each size of player's hand.
 
-    Each comes with and without aces and court cards, so some remain if those are miscounted.
+    Each pair of totals comes with and without aces and court cards. If a student miscounts those
+    cards, there are then still rounds on which to judge the later steps.
     """
 
     def kind_of_hand(held: Held) -> Hashable:
@@ -190,7 +198,7 @@ def rounds_to_play(rules: Rules) -> list[FinishedRound]:
     def by_dealer(round_: FinishedRound) -> Hashable:
         return round_.dealer.total, round_.result, round_.stands, len(round_.dealer.cards)
 
-    def by_course(round_: FinishedRound) -> Hashable:
+    def by_moves(round_: FinishedRound) -> Hashable:
         player = round_.player
         ends_on_21, hit_on_21 = player.total == TARGET, TARGET in player.totals[:-1]
         sizes = len(player.cards), len(round_.dealer.cards)
@@ -198,7 +206,7 @@ def rounds_to_play(rules: Rules) -> list[FinishedRound]:
 
     rounds = finished_rounds(rules)
     chosen = set()
-    for kind in (by_player, by_dealer, by_course):
+    for kind in (by_player, by_dealer, by_moves):
         chosen.update(_one_of_each(rounds, kind))
     return [round_ for round_ in rounds if round_ in chosen]
 
