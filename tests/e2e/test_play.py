@@ -80,7 +80,7 @@ def test_the_hole_card_is_nowhere_before_it_is_shown_even_after_a_peek(new_game,
         game = new_game(saved(odds=True)).visit(f"#rules=casino&cards=10C-6C-KD-{hidden}")
         game.press("Hint").expect("odds").to_contain_text("Lose")
         game.expect("dealer-note").to_have_text("no Blackjack")
-        game.expect("hit").to_be_enabled()
+        game.wait_until_lit()
         game.page.wait_for_selector("html[data-offline]")
         requests = {path for path, _, _ in site.log}
         seen.append((game.page.content(), game.page.locator("body").aria_snapshot(), requests))

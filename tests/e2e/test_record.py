@@ -217,6 +217,6 @@ def test_erasing_asks_first(new_game):
     expect(game.press("Erase").dialog).to_contain_text("removes 7 rounds")
     game.second_tab().press("Deal").finish()
     expect(game.come_back().dialog).to_contain_text("removes 8 rounds")
-    game.press("Erase").expect("tally").to_contain_text("No rounds yet")
+    game.press("Erase").expect("tally").to_contain_text("Match: you 0, dealer 0")
     expect(game.dialog).to_contain_text("Your record is erased")
     assert (game.rounds_stored(), game.stored()["other-project"]) == (0, "x")
