@@ -1,3 +1,3 @@
 """The release. The wheel takes its version from here."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"

@@ -20,8 +20,8 @@ PLAY = """async ({ rounds, pause, first }) => {
   const times = [];
   const wait = (ms) => new Promise((go) => setTimeout(go, ms));
   const press = async (key) => {
-    const button = document.querySelector(`[aria-keyshortcuts="${key.toUpperCase()}"]`);
-    while (button.ariaDisabled === "true") await wait(10);
+    if (key === window.lastKey) await wait(320); // a key's button is dim for 300 ms after a press
+    window.lastKey = key;
     const watcher = new MutationObserver(() => {});
     const anything = { subtree: true, childList: true, attributes: true };
     watcher.observe(document.querySelector("main"), anything);

@@ -17,10 +17,12 @@ GREEN = """() => {
     .filter((node) => node.checkVisibility() && colours(getComputedStyle(node)).some(isGreen))
     .map((node) => node.id || node.localName);
 }"""
+SET_FELT = "(colour) => document.documentElement.style.setProperty('--felt', colour)"
 
 
 def test_nothing_stays_green_on_a_blue_table(game):
     game.paste("#cards=9-7-K-9").press("Hint", "Menu", "Strategy chart")
+    game.page.evaluate(SET_FELT, "#11604e")
     assert {"html", "main", "dialog"} <= set(game.page.evaluate(GREEN))
-    game.page.evaluate("document.documentElement.style.setProperty('--felt', '#1d4e89')")
+    game.page.evaluate(SET_FELT, "#1d4e89")
     assert game.page.evaluate(GREEN) == []
