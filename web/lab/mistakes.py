@@ -15,13 +15,13 @@ from blackjack.game.view import View
 from blackjack.notation.links import Link
 from blackjack.text.reasons import reason
 from web.lab.markup import Element, el
-from web.lab.squares import Correctness, Square
+from web.lab.squares import Correctness, PlayedSquare
 
 LISTED = 5
 _OFFLINE = "no-game-for-mistake"  # the id of the notice that a link shows if it cannot open
 
 
-def costliest(score: ExactScore, squares: Mapping[Cell, Square]) -> list[Element]:
+def costliest(score: ExactScore, squares: Mapping[Cell, PlayedSquare]) -> list[Element]:
     mistakes = score.mistakes
     if not mistakes:
         return [el("p", "None. Every move is the best one.")]
@@ -66,7 +66,7 @@ def _without_repeats(sentences: list[str]) -> list[str]:
     return kept
 
 
-def _takes_an_ace_for_a_low_card(squares: Mapping[Cell, Square]) -> bool:
+def _takes_an_ace_for_a_low_card(squares: Mapping[Cell, PlayedSquare]) -> bool:
     """Whether some hard total stands against an ace and a 2, but hits against a 10."""
     plays = {cell: square.play for cell, square in squares.items()}
     return any(

@@ -23,12 +23,12 @@ class Correctness(Enum):
     WRONG = "wrong"  # one move for the whole square would do better
 
 
-class Square(NamedTuple):
+class PlayedSquare(NamedTuple):
     play: str  # "hit", "stand", or "mixed" if it depends on the cards
     correctness: Correctness
 
 
-def squares_of(decisions: Iterable[Decision]) -> dict[Cell, Square]:
+def squares_of(decisions: Iterable[Decision]) -> dict[Cell, PlayedSquare]:
     """The squares that the strategy meets."""
     by_cell = defaultdict(list)
     for decision in decisions:
@@ -36,7 +36,7 @@ def squares_of(decisions: Iterable[Decision]) -> dict[Cell, Square]:
     return {cell: _square(alike) for cell, alike in by_cell.items()}
 
 
-def _square(decisions: list[Decision]) -> Square:
+def _square(decisions: list[Decision]) -> PlayedSquare:
     """`gain` is what Hit gains over Stand, so the hits should add up above 0, the stands below."""
     hits = [each.chance * each.hand.gain for each in decisions if each.move is Move.HIT]
     stands = [each.chance * each.hand.gain for each in decisions if each.move is Move.STAND]
@@ -47,13 +47,13 @@ def _square(decisions: list[Decision]) -> Square:
     else:
         play = "stand"
     if sum(hits) < -ROUNDING or sum(stands) > ROUNDING:
-        return Square(play, Correctness.WRONG)
+        return PlayedSquare(play, Correctness.WRONG)
     if any(each.cost for each in decisions):
-        return Square(play, Correctness.NEAR)
-    return Square(play, Correctness.RIGHT)
+        return PlayedSquare(play, Correctness.NEAR)
+    return PlayedSquare(play, Correctness.RIGHT)
 
 
-def chart(squares: Mapping[Cell, Square], rules: Rules) -> Element:
+def chart(squares: Mapping[Cell, PlayedSquare], rules: Rules) -> Element:
     """Neighbouring totals that are played alike share a row."""
     ups = up_cards(rules)
     rows = []
@@ -83,7 +83,7 @@ def _row_name(row_totals: list[int], soft: bool) -> str:
     return f"Soft {name}" if soft else name
 
 
-def _drawn(square: Square | None) -> Element:
+def _drawn(square: PlayedSquare | None) -> Element:
     if not square:
         return el("td", el("span", "never met", class_="unseen"))
     play, correctness = square
@@ -95,7 +95,7 @@ def _drawn(square: Square | None) -> Element:
     )
 
 
-def legend(squares: Mapping[Cell, Square]) -> Element:
+def legend(squares: Mapping[Cell, PlayedSquare]) -> Element:
     """The key to the marks that are on the chart."""
     meanings = {
         "hit": ("H", "hit"),
