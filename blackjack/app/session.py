@@ -55,7 +55,7 @@ class Session:
         had_link = isinstance(action, FollowLink) or self._modes.current.holds_link
         screen_seen = self.screen
         if self._services.saved.catch_up():
-            self._modes.reload()
+            self._modes.follow_other_tab()
             self._save_and_update_screen()
 
         response = Response()

@@ -71,7 +71,7 @@ def at_once(screen: Screen) -> Patch:
         "tally": {
             "data-do": screen.buttons.tally.action.value,
             # In a match the marks replace the text, so a screen reader gets it as a description.
-            "aria-describedby": "tally-text" if screen.is_in_match else None,
+            "aria-describedby": "tally-text" if screen.is_own_game else None,
         },
         "tally-title": {"text": screen.buttons.tally.label},
         "saving": {"hidden": _flag(screen.status.is_saving)},
@@ -100,13 +100,15 @@ def while_moving(screen: Screen) -> Patch:
     }
     match = screen.status.match
     tally = screen.buttons.tally.text
-    if screen.is_in_match and view and view.result:  # the score must not give the result away
+    if screen.is_own_game and view and view.result:  # the score must not give the result away
         match = match.before(view.result)
         tally = match_words.score(match)
     patch["tally-text"] = {"text": tally}
-    patch |= _match(match, screen.is_in_match)
-    # In a drill, the cards that were answered stay for a moment beside their verdict.
-    patch |= _verdict(screen if screen.is_drill else None)
+    patch |= _match(match, screen.is_own_game)
+    if screen.is_drill:  # the cards that were answered stay for a moment beside their verdict
+        patch |= _verdict(screen)
+    else:
+        patch |= _no_verdict()
     return patch
 
 
@@ -131,7 +133,7 @@ def when_still(screen: Screen, actions: ButtonActions) -> Patch:
         "notice": {"hidden": _flag(not screen.status.notice)},
         **_prompt("notice", screen.status.notice),
         **_verdict(screen),
-        **_match(screen.status.match, screen.is_in_match),
+        **_match(screen.status.match, screen.is_own_game),
         **_drill_summary(screen.table.summary),
     }
     if screen.has_earlier_verdict:
@@ -161,9 +163,13 @@ def _flag(is_on: object) -> str | None:
     return "" if is_on else None
 
 
-def _verdict(screen: Screen | None) -> Patch:
-    if screen is None or screen.coaching.verdict is None:
-        return {"verdict": {"data-grade": None, "text": ""}}
+def _no_verdict() -> Patch:
+    return {"verdict": {"data-grade": None, "text": ""}}
+
+
+def _verdict(screen: Screen) -> Patch:
+    if screen.coaching.verdict is None:
+        return _no_verdict()
     grade = _GRADES[screen.coaching.verdict.grade]
     return {"verdict": {"data-grade": grade, "text": screen.verdict_text}}
 

@@ -17,12 +17,12 @@ class Practice(RoundsMode):
 
     def __init__(self, services: Services, round: Round, is_from_link: bool) -> None:
         super().__init__(services, PlayedRound(round, given=len(round.view.moves)))
-        self._rules = round.rules
         self._is_from_link = is_from_link
 
     @property
     def rules(self) -> Rules:
-        return self._rules
+        assert self.played
+        return self.played.round.rules
 
     @property
     def is_finished(self) -> bool:

@@ -84,7 +84,7 @@ class ModeStack:
 
             self._interruptions.append(Drill(services, drill))
 
-    def reload(self) -> None:
+    def follow_other_tab(self) -> None:
         """Follow what another tab has saved. This tab's practice is not saved, so it stays."""
         unsaved = [mode for mode in self._interruptions if not mode.is_saved]
         self.restore()

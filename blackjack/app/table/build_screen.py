@@ -29,13 +29,14 @@ def build_screen(services: Services, modes: ModeStack, notice: Prompt | None) ->
     saved = services.saved
     table = mode.table()
     is_newcomer = table.is_empty and mode is modes.own_game and saved.record.is_empty
+    selected_rules = modes.next_to_play.rules
     paused_drill = None
     if Press.TRAIN in mode.allowed():
-        paused_drill = DrillNotes(services).to_continue(modes.next_to_play.rules)
+        paused_drill = DrillNotes(services).to_continue(selected_rules)
     status = Status(
         settings=saved.settings,
         match=load_match(saved),
-        selected_rules=modes.next_to_play.rules,
+        selected_rules=selected_rules,
         may_choose_rules=modes.is_idle,
         is_saving=saved.is_saving,
         is_newcomer=is_newcomer,

@@ -127,8 +127,8 @@ class Screen(NamedTuple):
         return self.mode == "drill"
 
     @property
-    def is_in_match(self) -> bool:
-        """Whether the cards on the table count towards the match."""
+    def is_own_game(self) -> bool:
+        """Whether this is the player's own game, whose rounds count towards the match."""
         return self.mode == "ordinary"
 
     @property
@@ -148,7 +148,7 @@ class Screen(NamedTuple):
         """The result of a round that is over, in large type."""
         if not (self.view and self.view.ending):
             return ""
-        if self.is_in_match and self.status.match.winner:
+        if self.is_own_game and self.status.match.winner:
             return match_words.headline(self.status.match)
         # Translators: the headline after a bust, when hitting was the right choice.
         return tr("Bad luck") if self.is_bad_luck else headline(self.view.ending)
@@ -165,7 +165,7 @@ class Screen(NamedTuple):
     @property
     def match_news(self) -> str:
         """What a screen reader hears of the match, after the result of a round."""
-        if not (self.is_in_match and self.view and self.view.is_over):
+        if not (self.is_own_game and self.view and self.view.is_over):
             return ""
         match = self.status.match
         lines = [
@@ -188,12 +188,12 @@ class Screen(NamedTuple):
         loading must not start one of them, as the player could not yet see which game was on.
         """
         has_bad_link = Press.PLAY_INSTEAD in self.allowed
-        return self.is_in_match and self.table.is_empty and not has_bad_link
+        return self.is_own_game and self.table.is_empty and not has_bad_link
 
     @property
     def may_reload(self) -> bool:
         """Whether a reload would lose nothing, and Deal would mean the same after it."""
-        return self.status.is_saving and self.is_in_match and self.state != "player"
+        return self.status.is_saving and self.is_own_game and self.state != "player"
 
     def means_the_same(self, action: Action, seen: "Screen") -> bool:
         """Whether an action chosen on the screen `seen` still applies to this one.
